@@ -1,0 +1,22 @@
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Assertions guard against programmer mistakes and stay on in every build.
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+
+# Replays depend on these two, so the engine passes them on to whatever links it.
+set(HFB_DETERMINISM_FLAGS -ffp-contract=off -fno-math-errno)
+
+add_compile_definitions(_GNU_SOURCE HFB_VERSION="${PROJECT_VERSION}")
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wvla
+                    -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef)
+if(HFB_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(HFB_SANITIZE)
+    add_compile_options(-fsanitize=${HFB_SANITIZE} -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${HFB_SANITIZE})
+endif()

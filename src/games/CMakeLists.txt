@@ -1,0 +1,17 @@
+# Each folder here is a game, and gives two libraries: GAME-rules, which needs the core only, and
+# GAME-view. `hfb-games` links them all.
+add_library(hfb-games INTERFACE)
+hfb_folders(games)
+foreach(game IN LISTS games)
+    hfb_sources(rules_sources ${game}/rules ${game}/bot)
+    add_library(${game}-rules STATIC ${rules_sources})
+    target_link_libraries(${game}-rules PUBLIC hfb-core)
+    target_link_libraries(hfb-games INTERFACE ${game}-rules)
+
+    hfb_sources(view_sources ${game}/view ${game}/editor)
+    if(view_sources)
+        add_library(${game}-view STATIC ${view_sources})
+        target_link_libraries(${game}-view PUBLIC ${game}-rules hfb-engine)
+        target_link_libraries(hfb-games INTERFACE ${game}-view)
+    endif()
+endforeach()

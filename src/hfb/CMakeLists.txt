@@ -1,0 +1,11 @@
+# Everything that rules and the score server need: no window, graphics or decoder.
+hfb_sources(core_sources base formats sim play)
+add_library(hfb-core STATIC ${core_sources})
+target_include_directories(hfb-core PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_compile_options(hfb-core PUBLIC ${HFB_DETERMINISM_FLAGS})
+target_link_libraries(hfb-core PUBLIC PkgConfig::CORE_LIBS Threads::Threads m)
+
+hfb_sources(engine_sources media net draw scene platform ui shell)
+add_library(hfb-engine STATIC ${engine_sources})
+set_target_properties(hfb-engine PROPERTIES OUTPUT_NAME hfb)
+target_link_libraries(hfb-engine PUBLIC hfb-core PkgConfig::ENGINE_LIBS)

@@ -1,0 +1,165 @@
+#include "hfb/base/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "hfb/base/memory.h"
+
+hfb_file_info hfb_file_inspect(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return (hfb_file_info){0};
+    }
+    return (hfb_file_info){
+        .exists = true,
+        .is_folder = S_ISDIR(status.st_mode),
+        .size = (uint64_t)status.st_size,
+        .changed = status.st_mtime,
+    };
+}
+
+bool hfb_file_read(const char *path, size_t limit, hfb_buffer *out, hfb_error *error)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return hfb_fail(error, path, 0, "cannot open it (%s); check the path", strerror(errno));
+    }
+    if (!S_ISREG(status.st_mode)) {
+        return hfb_fail(error, path, 0, "this is a %s; name a file",
+                        S_ISDIR(status.st_mode) ? "folder" : "device or pipe");
+    }
+    const size_t size = (size_t)status.st_size;
+    if (size > limit) {
+        return hfb_fail(error, path, 0, "the file has %zu bytes; the limit is %zu", size, limit);
+    }
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) {
+        return hfb_fail(error, path, 0, "cannot open it (%s)", strerror(errno));
+    }
+    const bool whole = fread(hfb_buffer_extend(out, size), 1, size, file) == size;
+    fclose(file);
+    return whole || hfb_fail(error, path, 0, "cannot read all of it");
+}
+
+// On failure, errno says why.
+static bool write_and_close(int file, hfb_span bytes)
+{
+    size_t done = 0;
+    while (done < bytes.size) {
+        const ssize_t written = write(file, (const char *)bytes.data + done, bytes.size - done);
+        if (written < 0 && errno != EINTR) {
+            break;
+        }
+        done += written > 0 ? (size_t)written : 0;
+    }
+    const bool synced = done == bytes.size && fsync(file) == 0;
+    return close(file) == 0 && synced;
+}
+
+// A rename lasts through a power cut only once its folder is synced.
+static void sync_folder(const char *path)
+{
+    const int folder = open(path, O_RDONLY);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+static bool replace_file(const char *path, hfb_span bytes, mode_t mode, hfb_error *error)
+{
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        return hfb_fail(error, path, 0, "this is a folder, device or pipe; name a file");
+    }
+    const hfb_path folder = hfb_path_folder(path);
+    if (!hfb_folder_make(folder.text, error)) {
+        return false;
+    }
+    const hfb_path temporary =
+        hfb_path_format("%s/.%s.%d.tmp", folder.text, hfb_path_name(path), (int)getpid());
+    remove(temporary.text);
+    const int file = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL, mode);
+    if (file < 0 || !write_and_close(file, bytes) || rename(temporary.text, path) != 0) {
+        hfb_error_set(error, path, 0, "cannot write it (%s)", strerror(errno));
+        remove(temporary.text);
+        return false;
+    }
+    sync_folder(folder.text);
+    return true;
+}
+
+bool hfb_file_write(const char *path, hfb_span bytes, hfb_error *error)
+{
+    return replace_file(path, bytes, 0666, error);
+}
+
+bool hfb_file_write_private(const char *path, hfb_span bytes, hfb_error *error)
+{
+    return replace_file(path, bytes, 0600, error);
+}
+
+bool hfb_folder_make(const char *path, hfb_error *error)
+{
+    if (hfb_file_inspect(path).is_folder) {
+        return true;
+    }
+    const hfb_path parent = hfb_path_folder(path);
+    if (strcmp(parent.text, path) != 0 && !hfb_folder_make(parent.text, error)) {
+        return false;
+    }
+    if (mkdir(path, 0777) != 0 && !(errno == EEXIST && hfb_file_inspect(path).is_folder)) {
+        return hfb_fail(error, path, 0, "cannot make this folder (%s)", strerror(errno));
+    }
+    return true;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+hfb_listing hfb_folder_list(const char *path)
+{
+    hfb_listing listing = {0};
+    DIR *folder = opendir(path);
+    if (folder == NULL) {
+        return listing;
+    }
+    size_t capacity = 0;
+    for (struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
+        if (entry->d_name[0] != '.') {
+            listing.names = hfb_grow(listing.names, &capacity, listing.count + 1, sizeof(char *));
+            listing.names[listing.count++] = hfb_duplicate(entry->d_name, strlen(entry->d_name));
+        }
+    }
+    closedir(folder);
+    if (listing.count > 0) {
+        qsort(listing.names, listing.count, sizeof(char *), compare_names);
+    }
+    return listing;
+}
+
+void hfb_listing_free(hfb_listing *listing)
+{
+    for (size_t i = 0; i < listing->count; i++) {
+        free(listing->names[i]);
+    }
+    free(listing->names);
+    *listing = (hfb_listing){0};
+}
+
+hfb_path hfb_program_folder(void)
+{
+    hfb_path program = {0};
+    if (readlink("/proc/self/exe", program.text, sizeof program.text - 1) < 0) {
+        return hfb_path_format(".");
+    }
+    return hfb_path_folder(program.text);
+}

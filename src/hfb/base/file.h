@@ -1,0 +1,47 @@
+// Whole files and folders. Errors name the path.
+#ifndef HFB_BASE_FILE_H
+#define HFB_BASE_FILE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "hfb/base/bytes.h"
+#include "hfb/base/error.h"
+#include "hfb/base/path.h"
+
+typedef struct hfb_file_info {
+    bool exists;
+    bool is_folder;
+    uint64_t size;
+    int64_t changed; // Seconds since 1970.
+} hfb_file_info;
+
+typedef struct hfb_listing {
+    char **names; // In byte order, without the folder.
+    size_t count;
+} hfb_listing;
+
+hfb_file_info hfb_file_inspect(const char *path);
+
+// Appends the file to `out`. Refuses one over `limit` bytes without reading it.
+bool hfb_file_read(const char *path, size_t limit, hfb_buffer *out, hfb_error *error);
+
+// Writes a temporary file, syncs it and renames it, so that `path` is always whole, old or new.
+// Makes the folders on the way.
+bool hfb_file_write(const char *path, hfb_span bytes, hfb_error *error);
+
+// The same, for a file that only its owner may read.
+bool hfb_file_write_private(const char *path, hfb_span bytes, hfb_error *error);
+
+// Makes the folder and those above it, as far as they are missing.
+bool hfb_folder_make(const char *path, hfb_error *error);
+
+// Lists what is not hidden. A missing folder is empty.
+hfb_listing hfb_folder_list(const char *path);
+void hfb_listing_free(hfb_listing *listing);
+
+// The folder that holds the running program.
+hfb_path hfb_program_folder(void);
+
+#endif

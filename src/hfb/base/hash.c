@@ -1,0 +1,8 @@
+#include "hfb/base/hash.h"
+
+#include <xxhash.h>
+
+uint64_t hfb_hash_bytes(uint64_t hash, const void *bytes, size_t size)
+{
+    return XXH3_64bits_withSeed(bytes, size, hash);
+}

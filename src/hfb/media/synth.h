@@ -1,0 +1,43 @@
+// Sounds described as a few tones, and the samples that they make.
+#ifndef HFB_MEDIA_SYNTH_H
+#define HFB_MEDIA_SYNTH_H
+
+#include <stdint.h>
+
+#include "hfb/formats/xml.h"
+
+enum {
+    HFB_MAX_TONES = 6,
+    HFB_SAMPLE_RATE = 44100
+};
+
+typedef enum hfb_wave {
+    HFB_SINE,
+    HFB_TRIANGLE,
+    HFB_SQUARE,
+    HFB_SAW,
+    HFB_NOISE, // Its pitch is the cut-off of a low-pass filter.
+} hfb_wave;
+
+// Rises over `attack`, then dies away. Times are seconds and pitches hertz.
+typedef struct hfb_tone {
+    hfb_wave wave;
+    float pitch;
+    float end_pitch; // Default: no slide.
+    float seconds;   // 0 for an unused tone.
+    float delay;
+    float attack; // Default 0.004.
+    float volume; // Default 0.5.
+} hfb_tone;
+
+typedef struct hfb_sound_desc {
+    hfb_tone tones[HFB_MAX_TONES];
+} hfb_sound_desc;
+
+// Reads children such as <tone wave="saw" pitch="880" end-pitch="220" seconds="0.1"/>.
+hfb_sound_desc hfb_sound_read(hfb_node *node);
+
+// Mono samples from -1 to 1, and their number. Release with free().
+float *hfb_synthesise(const hfb_sound_desc *desc, uint32_t *count);
+
+#endif

@@ -1,0 +1,35 @@
+// The whole engine behind one call: a table of games in, and a program with a window, menus,
+// replays, saves, scores and a command line out.
+#ifndef HFB_SHELL_APP_H
+#define HFB_SHELL_APP_H
+
+#include <stdint.h>
+
+#include "hfb/play/bot.h"
+#include "hfb/play/rules.h"
+#include "hfb/shell/view.h"
+
+typedef struct hfb_game {
+    const char *title;
+    const char *tagline;
+    const char *help; // Paragraphs parted by line feeds; one that starts with "# " is a heading.
+    hfb_color color;
+    const hfb_rules *rules;
+    const hfb_bot *const *bots; // Ends with NULL. The first is the default. Optional.
+    const hfb_view *view;
+} hfb_game;
+
+typedef struct hfb_app_desc {
+    const char *id; // The program's name, and that of the player's folder.
+    const char *title;
+    const char *version;
+    const char *about;
+    const char *data_folder; // Holds a folder for each game. Default: hfb_data_folder().
+    const hfb_game *const *games;
+    uint32_t game_count;
+} hfb_app_desc;
+
+// Returns the exit status: 0 done, 1 a bad file or failed check, 2 bad usage.
+int hfb_main(int argc, char **argv, const hfb_app_desc *app);
+
+#endif

@@ -1,0 +1,67 @@
+// The core of the immediate-mode interface: which widget has the pointer and which the focus.
+// Arrows, the d-pad and the left stick move the focus to the nearest widget that way; Enter or A
+// presses it; Escape or B goes back. Widgets are known by a string id that is unique on the screen.
+#ifndef HFB_UI_UI_H
+#define HFB_UI_UI_H
+
+#include <stdbool.h>
+
+#include "hfb/draw/list.h"
+#include "hfb/platform/audio.h"
+#include "hfb/platform/input.h"
+
+typedef struct hfb_ui hfb_ui;
+
+typedef enum hfb_ui_mode {
+    HFB_UI_FULL,    // Pointer and focus.
+    HFB_UI_POINTER, // No focus: keys and pads are the game's.
+    HFB_UI_INERT,   // Drawn, but deaf.
+} hfb_ui_mode;
+
+typedef struct hfb_widget_desc {
+    const char *id;
+    int index; // Tells apart widgets that share an id.
+    hfb_rect rect;
+    bool disabled;  // It can be pointed at and focused, but not pressed.
+    bool preferred; // Takes the focus when nothing has it.
+    bool adjusts;   // Left and right adjust it, in place of moving the focus.
+} hfb_widget_desc;
+
+typedef struct hfb_widget {
+    bool active;  // Pointed at or focused, whichever the player is using.
+    bool held;    // The mouse button went down on it and is still down.
+    bool clicked; // By any device.
+    int step;     // -1 or 1 when an adjusting widget is adjusted.
+    float glow;   // Eases toward 1 while it is active.
+    float press;  // Jumps to 1 when it is pressed, and eases away.
+} hfb_widget;
+
+// `audio` may be NULL.
+hfb_ui *hfb_ui_create(hfb_audio *audio);
+// Accepts NULL.
+void hfb_ui_destroy(hfb_ui *ui);
+
+// Widgets go between these two, and draw into `list`. `seconds` have passed since the last frame.
+void hfb_ui_begin(hfb_ui *ui, hfb_draw_list *list, const hfb_input *input, float seconds);
+void hfb_ui_end(hfb_ui *ui);
+
+hfb_draw_list *hfb_ui_list(const hfb_ui *ui);
+const hfb_input *hfb_ui_input(const hfb_ui *ui);
+float hfb_ui_seconds(const hfb_ui *ui);
+
+// Holds for the widgets that follow in this frame. Each frame starts in HFB_UI_FULL.
+void hfb_ui_set_mode(hfb_ui *ui, hfb_ui_mode mode);
+
+// The behaviour of a widget, for callers that draw their own.
+hfb_widget hfb_ui_widget(hfb_ui *ui, const hfb_widget_desc *desc);
+// NULL leaves the focus to the preferred widget.
+void hfb_ui_focus(hfb_ui *ui, const char *id, int index);
+// True once for each press of Escape or B; the first caller in a frame takes it.
+bool hfb_ui_back(hfb_ui *ui);
+// Whether the pointer is on a widget, so that a click is not also meant for what lies beneath.
+bool hfb_ui_has_pointer(const hfb_ui *ui);
+
+// A value that follows `target` smoothly, for numbers that count up and panels that slide.
+double hfb_ui_ease(hfb_ui *ui, const char *id, double target);
+
+#endif

@@ -1,0 +1,32 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+hfb_sources(support_sources support)
+add_library(test-support STATIC ${support_sources})
+target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test-support PUBLIC hfb-games hfb-engine PkgConfig::CMOCKA)
+target_compile_definitions(test-support PUBLIC HFB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                               HFB_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
+
+# FOLDER/test_NAME.c is the test FOLDER-NAME, labelled FOLDER. The folder's other C files are
+# helpers that its tests share.
+hfb_folders(folders)
+list(REMOVE_ITEM folders support)
+foreach(folder IN LISTS folders)
+    file(GLOB tests CONFIGURE_DEPENDS ${folder}/test_*.c)
+    file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
+    list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+    set(library test-support)
+    if(helpers)
+        set(library ${folder}-helpers)
+        add_library(${library} STATIC ${helpers})
+        target_link_libraries(${library} PUBLIC test-support)
+    endif()
+    foreach(source IN LISTS tests)
+        string(REGEX REPLACE ".*/test_(.*)\\.c" "${folder}-\\1" name ${source})
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE ${library})
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 240)
+    endforeach()
+endforeach()
