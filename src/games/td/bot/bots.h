@@ -1,0 +1,10 @@
+// The bots that play Tower Defense.
+#ifndef TD_BOT_BOTS_H
+#define TD_BOT_BOTS_H
+
+#include "hfb/play/bot.h"
+
+// planner, novice, idle and only:TOWER; then NULL.
+extern const hfb_bot *const td_bots[];
+
+#endif
