@@ -3,6 +3,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "hfb/base/memory.h"
+#include "hfb/base/text.h"
+
 enum {
     MAX_EXPONENT = 400
 };
@@ -131,4 +134,16 @@ bool hfb_parse_double(const char *text, double *out)
     }
     *out = value;
     return true;
+}
+
+bool hfb_parse_bool(const char *text, bool *out)
+{
+    static const char *const words[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
+    for (size_t i = 0; i < HFB_COUNT(words); i++) {
+        if (hfb_text_matches(text, words[i])) {
+            *out = i % 2 == 1;
+            return true;
+        }
+    }
+    return false;
 }

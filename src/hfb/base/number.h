@@ -18,4 +18,7 @@ bool hfb_parse_double(const char *text, double *out);
 // Reads a decimal from the start of `*text` and moves `*text` just past it.
 bool hfb_scan_double(const char **text, double *out);
 
+// "true", "yes", "on" or "1", or their opposites, in any letter case and with no spaces.
+bool hfb_parse_bool(const char *text, bool *out);
+
 #endif

@@ -28,6 +28,7 @@ typedef struct hfb_bundle hfb_bundle;
 typedef struct hfb_blob {
     const char *name;   // Within the bundle, such as "maps/switchback.tmx".
     const char *origin; // Its path on disk, for errors and for finding art; else its name.
+    bool on_disk;       // Whether `origin` is a path. If not, no art may be looked for beside it.
     hfb_span bytes;
 } hfb_blob;
 
@@ -54,6 +55,8 @@ const hfb_blob *hfb_bundle_at(const hfb_bundle *bundle, uint32_t index);
 const hfb_blob *hfb_bundle_find(const hfb_bundle *bundle, const char *name);
 
 // The file that `holder` refers to on `line` as `reference`. NULL on failure.
+// Its name is the reference resolved from the holder's name, after "./" if it would otherwise pass
+// for a rules file. It is fetched only if the holder came from disk.
 const hfb_blob *hfb_bundle_follow(hfb_bundle *bundle, const hfb_blob *holder, int line,
                                   const char *reference, hfb_error *error);
 

@@ -17,7 +17,15 @@
 #include "hfb/base/error.h"
 #include "hfb/base/vec.h"
 
-typedef struct hfb_xml hfb_xml;
+enum {
+    HFB_XML_MAX_BYTES = 256 << 20,
+    HFB_XML_MAX_NODES = 5000000, // Elements and comments.
+    HFB_XML_MAX_DEPTH = 100,
+    HFB_XML_MAX_ATTRIBUTES = 128, // On one element.
+    HFB_XML_MAX_NAMES = 10000,    // Different names of elements and attributes.
+};
+
+typedef struct hfb_xml hfb_xml;   // One thread at a time may use a document, even to read it.
 typedef struct hfb_node hfb_node; // An element.
 
 // Reads no network or external entity. `file` is the name that errors show. NULL on failure.
@@ -52,6 +60,8 @@ int hfb_xml_line(const hfb_node *node);
 const char *hfb_xml_file(const hfb_node *node);
 // The text directly inside the element.
 const char *hfb_xml_content(hfb_node *node);
+// The line on which that text starts.
+int hfb_xml_content_line(const hfb_node *node);
 
 // Attributes. The plain readers require theirs; those ending in _or have a fallback.
 bool hfb_xml_has(const hfb_node *node, const char *name);
