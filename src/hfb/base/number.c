@@ -1,5 +1,6 @@
 #include "hfb/base/number.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -133,6 +134,16 @@ bool hfb_parse_double(const char *text, double *out)
         return false;
     }
     *out = value;
+    return true;
+}
+
+bool hfb_parse_float(const char *text, float *out)
+{
+    double value = 0;
+    if (!hfb_parse_double(text, &value) || fabs(value) > FLT_MAX) {
+        return false;
+    }
+    *out = (float)value;
     return true;
 }
 

@@ -14,6 +14,7 @@ bool hfb_parse_i64(const char *text, int64_t *out);
 
 // A decimal such as -1.5 or 2e-3, with a dot. The result is finite.
 bool hfb_parse_double(const char *text, double *out);
+bool hfb_parse_float(const char *text, float *out);
 
 // Reads a decimal from the start of `*text` and moves `*text` just past it.
 bool hfb_scan_double(const char **text, double *out);

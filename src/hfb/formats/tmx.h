@@ -16,6 +16,8 @@
 enum {
     HFB_TMX_MAX_SIDE = 4096,     // Cells.
     HFB_TMX_MAX_CELLS = 1 << 27, // In all layers together: eight of the largest size.
+    HFB_TMX_MAX_TILESETS = 1024,
+    HFB_TMX_MAX_PROPERTIES = 1024, // On one thing.
 };
 
 // A gid names a tile in any of the map's tilesets, or none if it is 0. Its top bits flip the
@@ -44,7 +46,7 @@ typedef struct hfb_tmx_properties {
 typedef struct hfb_tmx_property {
     const char *name;
     const char *type;  // "string", "int", "float", "bool", "color", "file", "object" or "class".
-    const char *value; // As written.
+    const char *value; // As text, whatever the type.
     hfb_tmx_properties members; // Of a class.
     const char *file;
     int line;
@@ -219,7 +221,7 @@ const hfb_tmx_tileset *hfb_tmx_tileset_of(const hfb_tmx *map, uint32_t gid);
 const hfb_tmx_tile *hfb_tmx_tile_of(const hfb_tmx *map, uint32_t gid);
 
 // Where a point given from the object's position lies after its rotation, in the same units and
-// with the same bits on every machine. Quarter turns are exact.
+// with the same bits on every machine. Quarter turns of an orthogonal map's objects are exact.
 hfb_vec2 hfb_tmx_place(const hfb_tmx *map, const hfb_tmx_object *object, hfb_vec2 point);
 
 // Property names match in any letter case, and inherited ones count. NULL if there is none.
