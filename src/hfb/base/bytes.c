@@ -115,7 +115,7 @@ hfb_span hfb_read_span(hfb_reader *reader)
     return hfb_read_bytes(reader, hfb_read_u32(reader));
 }
 
-static bool is_printable(hfb_span text)
+bool hfb_text_is_printable(hfb_span text)
 {
     const uint8_t *bytes = text.data;
     for (size_t at = 0; at < text.size;) {
@@ -133,7 +133,7 @@ static bool is_printable(hfb_span text)
 void hfb_read_text(hfb_reader *reader, char *out, size_t size)
 {
     const hfb_span text = hfb_read_span(reader);
-    reader->failed = reader->failed || text.size >= size || !is_printable(text);
+    reader->failed = reader->failed || text.size >= size || !hfb_text_is_printable(text);
     const size_t length = reader->failed ? 0 : text.size;
     memcpy(out, text.data, length);
     out[length] = '\0';

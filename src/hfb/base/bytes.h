@@ -27,6 +27,8 @@ typedef struct hfb_reader {
 
 // A string's bytes, without the final zero.
 hfb_span hfb_span_of_text(const char *text);
+// Whether the bytes are UTF-8 with no control character.
+bool hfb_text_is_printable(hfb_span text);
 hfb_span hfb_buffer_span(const hfb_buffer *buffer);
 void hfb_buffer_free(hfb_buffer *buffer);
 
@@ -46,7 +48,7 @@ uint8_t hfb_read_u8(hfb_reader *reader);
 uint32_t hfb_read_u32(hfb_reader *reader);
 uint64_t hfb_read_u64(hfb_reader *reader);
 hfb_span hfb_read_span(hfb_reader *reader);
-// Fails on text that does not fit in `size` bytes, is not UTF-8 or holds a control character.
+// Fails on text that does not fit in `size` bytes or is not printable.
 void hfb_read_text(hfb_reader *reader, char *out, size_t size);
 
 #endif

@@ -14,8 +14,17 @@ typedef struct hfb_crew {
     void *bots[HFB_MAX_PLAYERS];
 } hfb_crew;
 
-// Seats the bot that `name` picks ("planner", "only:laser"; NULL for the first) from `kinds`, which
-// ends with NULL. Marks the run assisted.
+enum {
+    HFB_BOT_NAME_SIZE = 2 * HFB_ID_SIZE
+};
+
+// The bot that `name` picks ("planner", "only:laser"; NULL for the first) from `kinds`, which ends
+// with NULL. NULL on failure.
+const hfb_bot *hfb_bot_find(const hfb_bot *const *kinds, const char *name, hfb_error *error);
+// How to name it: "planner" or "only:TOWER". Returns `out`.
+const char *hfb_bot_usage(const hfb_bot *kind, char out[HFB_BOT_NAME_SIZE]);
+
+// Seats the bot that hfb_bot_find picks, and marks the run assisted.
 bool hfb_crew_seat(hfb_crew *crew, hfb_run *run, uint32_t player, const hfb_bot *const *kinds,
                    const char *name, hfb_error *error);
 // Seats that bot for every player.

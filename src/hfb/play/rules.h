@@ -36,7 +36,7 @@ typedef struct hfb_game_desc {
     const hfb_setup *setup;
     uint32_t mode; // Index of the setup's mode in the rules' list.
     hfb_bundle *content;
-    const hfb_blob *map; // NULL for a game that has no maps.
+    const hfb_blob *map; // NULL if the rules are mapless.
     hfb_pool *workers;   // May be NULL.
 } hfb_game_desc;
 
@@ -84,7 +84,8 @@ typedef struct hfb_rules {
     const char *id;
     uint32_t version;
     uint32_t max_players;  // Default 1.
-    const hfb_mode *modes; // The first is the default.
+    bool mapless;          // It is played without a map.
+    const hfb_mode *modes; // At least one. The first is the default.
     uint32_t mode_count;
 
     // Makes every allocation that the game will need. On failure returns NULL and fills `error`.
@@ -103,5 +104,12 @@ typedef struct hfb_rules {
     // `result` starts zeroed. Also called while the game is running.
     void (*result)(const void *game, hfb_result *result);
 } hfb_rules;
+
+// By outcome, then NULL.
+extern const char *const hfb_outcome_names[];
+
+// Checks the mode and the number of players, filling in defaults, and gives the mode's index.
+bool hfb_rules_check_setup(const hfb_rules *rules, hfb_setup *setup, uint32_t *mode,
+                           hfb_error *error);
 
 #endif

@@ -1,0 +1,27 @@
+#include "hfb/play/rules.h"
+
+#include "hfb/base/text.h"
+
+bool hfb_rules_check_setup(const hfb_rules *rules, hfb_setup *setup, uint32_t *mode,
+                           hfb_error *error)
+{
+    const uint32_t max_players = HFB_MAX(rules->max_players, 1);
+    setup->players = HFB_MAX(setup->players, 1);
+    if (setup->players > max_players) {
+        return hfb_fail(error, NULL, 0, "%s is for at most %u player%s", rules->id, max_players,
+                        max_players == 1 ? "" : "s");
+    }
+    char known[160] = "";
+    for (*mode = 0; *mode < rules->mode_count; (*mode)++) {
+        const char *id = rules->modes[*mode].id;
+        if (setup->mode[0] == '\0' || hfb_text_matches(setup->mode, id)) {
+            hfb_text_copy(setup->mode, sizeof setup->mode, id);
+            return true;
+        }
+        hfb_text_append(known, sizeof known, "%s%s", *mode > 0 ? ", " : "", id);
+    }
+    return hfb_fail(error, NULL, 0, "%s has no mode '%s'; choose from %s", rules->id, setup->mode,
+                    known);
+}
+
+const char *const hfb_outcome_names[] = {"running", "won", "lost", NULL};
