@@ -37,7 +37,6 @@ typedef struct hfb_preference {
 typedef struct hfb_view_settings {
     bool shake;
     bool flashes;
-    bool glow;
     uint32_t preferences[HFB_MAX_PREFERENCES]; // The choice for each of the view's preferences.
 } hfb_view_settings;
 
@@ -74,7 +73,7 @@ typedef struct hfb_view {
     // Each frame, after `hud`, while a person plays and no menu is open.
     void (*input)(void *view, hfb_ui *ui, const hfb_frame *frame);
     // Each frame, unless a backdrop: widgets and text over the field. `ui` starts in
-    // HFB_UI_POINTER, or stays inert when nobody may play. Taking hfb_ui_back keeps Escape from
+    // HFB_UI_POINTER, and is deaf when nobody may play. Taking hfb_ui_back keeps Escape from
     // opening the menu.
     void (*hud)(void *view, hfb_ui *ui, const hfb_frame *frame);
     // After each tick (`stepped`), and after each command that a person sends.

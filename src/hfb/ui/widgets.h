@@ -37,5 +37,13 @@ bool hfb_ui_slider(hfb_ui *ui, hfb_rect rect, const char *label, float *value);
 // Steps through `count` choices, wrapping round; `shown` is the current one's text.
 bool hfb_ui_choice(hfb_ui *ui, hfb_rect rect, const char *label, const char *shown, uint32_t count,
                    uint32_t *value);
+// "Page 2 of 3" between two arrows, which the wheel, Page Up and Down and the shoulder buttons also
+// work. Draws nothing if one page holds all. Returns the index of the page's first item.
+uint32_t hfb_ui_pager(hfb_ui *ui, hfb_rect rect, uint32_t items, uint32_t page_size,
+                      uint32_t *page);
+// A small arrowhead that points along `angle`.
+void hfb_ui_chevron(hfb_ui *ui, hfb_vec2 at, float angle, hfb_color color);
+// `earned` bright stars out of three, the first centred on `at`.
+void hfb_ui_stars(hfb_ui *ui, hfb_vec2 at, float radius, uint32_t earned);
 
 #endif
