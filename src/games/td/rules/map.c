@@ -1,0 +1,85 @@
+#include "games/td/rules/map.h"
+
+#include "games/td/rules/map_internal.h"
+#include "hfb/base/text.h"
+
+enum {
+    FARTHEST = 8 * TD_MAX_MAP_SIDE // Cells.
+};
+
+static int32_t to_units(float pixels, int32_t tile_size, int32_t first_cell)
+{
+    const double cells = (double)pixels / tile_size - first_cell;
+    return (int32_t)floor(HFB_CLAMP(cells, -FARTHEST, FARTHEST) * TD_CELL + 0.5);
+}
+
+hfb_point td_place(const hfb_tmx *tmx, const hfb_tmx_layer *layer, const hfb_tmx_object *object,
+                   hfb_vec2 point)
+{
+    const hfb_vec2 pixels = hfb_v2_add(hfb_tmx_place(tmx, object, point), layer->offset);
+    return (hfb_point){to_units(pixels.x, tmx->tile_width, tmx->bounds.x),
+                       to_units(pixels.y, tmx->tile_height, tmx->bounds.y)};
+}
+
+static bool read_size(td_map *map, hfb_tmx *tmx, hfb_error *error)
+{
+    if (tmx->orientation != HFB_TMX_ORTHOGONAL) {
+        return hfb_fail(error, tmx->file, tmx->line,
+                        "this map is %s; Tower Defense needs an orthogonal one",
+                        hfb_tmx_orientation_name(tmx->orientation));
+    }
+    if (tmx->bounds.width == 0) { // An infinite map with no tiles.
+        tmx->bounds = (hfb_tmx_area){0, 0, tmx->width, tmx->height};
+    }
+    map->width = tmx->bounds.width;
+    map->height = tmx->bounds.height;
+    if (HFB_MIN(map->width, map->height) < 1 ||
+        HFB_MAX(map->width, map->height) > TD_MAX_MAP_SIDE) {
+        return hfb_fail(error, tmx->file, tmx->line,
+                        "this map is %d by %d cells; make each side from 1 to %d", map->width,
+                        map->height, TD_MAX_MAP_SIDE);
+    }
+    map->ground = hfb_arena_alloc(&map->arena, map->width * map->height, sizeof *map->ground);
+    return true;
+}
+
+static bool read_difficulty(td_map *map, const td_content *content, const hfb_tmx *tmx,
+                            hfb_error *error)
+{
+    const hfb_tmx_property *property = hfb_tmx_find(&tmx->properties, "difficulty");
+    if (property == NULL || property->value[0] == '\0') {
+        map->difficulty = content->default_difficulty;
+        return true;
+    }
+    char known[160] = "";
+    for (uint32_t i = 0; i < content->difficulty_count; i++) {
+        const td_difficulty *difficulty = &content->difficulties[i];
+        if (hfb_text_matches(difficulty->id, property->value)) {
+            map->difficulty = difficulty;
+            return true;
+        }
+        hfb_text_append(known, sizeof known, "%s%s", i > 0 ? ", " : "", difficulty->id);
+    }
+    return hfb_fail(error, property->file, property->line,
+                    "there is no difficulty \"%s\"; use one of %s", property->value, known);
+}
+
+bool td_map_load(td_map *map, const td_content *content, hfb_bundle *bundle, const hfb_blob *blob,
+                 const char *name, hfb_error *error)
+{
+    hfb_tmx *tmx = hfb_tmx_read(bundle, blob, error);
+    if (tmx == NULL) {
+        return false;
+    }
+    const char *title = hfb_tmx_text(&tmx->properties, "title", "");
+    map->title = hfb_arena_text(&map->arena, title[0] != '\0' ? title : name);
+    const bool loaded = read_size(map, tmx, error) && read_difficulty(map, content, tmx, error) &&
+                        td_read_blocked(map, tmx, error) && td_read_paths(map, tmx, error);
+    hfb_tmx_free(tmx);
+    return loaded;
+}
+
+void td_map_free(td_map *map)
+{
+    hfb_arena_free(&map->arena);
+}
