@@ -8,8 +8,25 @@ target_link_libraries(test-support PUBLIC hfb-games hfb-engine PkgConfig::CMOCKA
 target_compile_definitions(test-support PUBLIC HFB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                HFB_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
+# A test that speaks of threads is also labelled `threads`, and runs under ThreadSanitizer.
+add_custom_target(threaded-tests)
+function(hfb_label_test name folder source)
+    set(labels ${folder})
+    file(STRINGS ${source} mentions REGEX "[Tt]hread" LIMIT_COUNT 1)
+    if(mentions)
+        list(APPEND labels threads)
+        foreach(target IN ITEMS ${name} hfb)
+            if(TARGET ${target})
+                add_dependencies(threaded-tests ${target})
+            endif()
+        endforeach()
+    endif()
+    set_tests_properties(${name} PROPERTIES LABELS "${labels}")
+endfunction()
+
 # FOLDER/test_NAME.c is the test FOLDER-NAME, labelled FOLDER. The folder's other C files are
-# helpers that its tests share.
+# helpers that its tests share. FOLDER/test_NAME.sh is a test too: it finds HFB_SOURCE_DIR and
+# HFB_BIN_DIR in its environment, and exits with 77 to be skipped.
 hfb_folders(folders)
 list(REMOVE_ITEM folders support)
 foreach(folder IN LISTS folders)
@@ -27,6 +44,15 @@ foreach(folder IN LISTS folders)
         add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE ${library})
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 240)
+        hfb_label_test(${name} ${folder} ${source})
+    endforeach()
+
+    file(GLOB scripts CONFIGURE_DEPENDS ${folder}/test_*.sh)
+    foreach(source IN LISTS scripts)
+        string(REGEX REPLACE ".*/test_(.*)\\.sh" "${folder}-\\1" name ${source})
+        add_test(NAME ${name} COMMAND bash ${source})
+        set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT
+            "HFB_SOURCE_DIR=${PROJECT_SOURCE_DIR};HFB_BIN_DIR=${PROJECT_BINARY_DIR}/bin")
+        hfb_label_test(${name} ${folder} ${source})
     endforeach()
 endforeach()

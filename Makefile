@@ -1,0 +1,28 @@
+# Short names for the common jobs. The build itself is CMake's.
+PREFIX ?= /usr/local
+
+.PHONY: build install test test-long lint format clean
+
+build:
+	scripts/install-packages play
+	scripts/build release
+
+# A shell that is not bash leaves the "~" in PREFIX=~/games alone.
+install: build
+	cmake --install build/release --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
+
+test:
+	./run-tests
+
+test-long:
+	HFB_LONG=1 ./run-tests
+
+lint:
+	scripts/install-packages play test ci
+	scripts/lint
+
+format:
+	scripts/lint --format
+
+clean:
+	rm -rf build
