@@ -86,6 +86,30 @@ static void test_lines_are_true_past_65535(void **state)
     hfb_buffer_free(&text);
 }
 
+// The library takes its input 4,000 bytes at a time.
+static void test_nothing_depends_on_where_the_input_is_split(void **state)
+{
+    (void)state;
+    for (int padding = 0; padding < 4500; padding++) {
+        hfb_buffer text = {0};
+        put_text(&text, "<a><pad>");
+        put_repeated(&text, "x", padding);
+        put_repeated(&text, "</pad>\r\n<b\r\n n='亀\r\n&lt;'>1,\r\n2é\r\n3</b><!--é\r\n--><pad>",
+                     12);
+        put_text(&text, "</pad></a>");
+        hfb_xml *xml = parse(hfb_buffer_span(&text));
+        int line = 2;
+        HFB_XML_EACH (node, hfb_xml_root(xml, "a"), "b") {
+            assert_string_equal(hfb_xml_text(node, "n"), "亀 <");
+            assert_string_equal(hfb_xml_content(node), "1,\n2é\n3");
+            assert_int_equal(hfb_xml_line(node), line);
+            line += 6;
+        }
+        hfb_xml_free(xml);
+        hfb_buffer_free(&text);
+    }
+}
+
 static void test_damage_is_explained(void **state)
 {
     (void)state;
@@ -222,6 +246,7 @@ int main(void)
         cmocka_unit_test(test_threads_each_get_their_own_errors),
         cmocka_unit_test(test_encodings_and_line_ends_give_the_same_document),
         cmocka_unit_test(test_lines_are_true_past_65535),
+        cmocka_unit_test(test_nothing_depends_on_where_the_input_is_split),
         cmocka_unit_test(test_damage_is_explained),
         cmocka_unit_test(test_a_file_cut_anywhere_is_refused),
         cmocka_unit_test(test_no_entity_is_defined_or_fetched),

@@ -46,8 +46,8 @@ hfb_node *hfb_xml_first(hfb_node *parent, const char *name);
 hfb_node *hfb_xml_next(hfb_node *sibling, const char *name);
 uint32_t hfb_xml_count(const hfb_node *parent, const char *name);
 
-#define HFB_XML_EACH(node, parent, name)                               \
-    for (hfb_node *node = hfb_xml_first(parent, name); (node) != NULL; \
+#define HFB_XML_EACH(node, parent, name)                                  \
+    for (hfb_node * (node) = hfb_xml_first(parent, name); (node) != NULL; \
          (node) = hfb_xml_next(node, name))
 
 // The one child with this name. A second is a fault; so, for hfb_xml_child, is none.
