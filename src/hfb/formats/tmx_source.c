@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "hfb/base/number.h"
 #include "hfb/base/path.h"
 
 static bool is_json(const char *path)
@@ -82,9 +83,11 @@ const char *hfb_tmx_read_class(const hfb_tmx_source *source, hfb_node *node, con
 
 uint32_t hfb_tmx_read_id(hfb_node *node, const char *name, uint32_t fallback)
 {
-    const uint64_t id = hfb_xml_u64_or(node, name, fallback);
-    if (id > UINT32_MAX) {
-        hfb_xml_fault(node, "%s=\"%" PRIu64 "\" does not fit in 32 bits", name, id);
+    const char *text = hfb_xml_text_or(node, name, NULL);
+    uint64_t id = fallback;
+    if (text != NULL && (!hfb_parse_u64(text, &id) || id > UINT32_MAX)) {
+        hfb_xml_fault(node, "%s=\"%.20s\" in <%s> must be a whole number from 0 to %" PRIu32, name,
+                      text, hfb_xml_name(node), UINT32_MAX);
         return fallback;
     }
     return (uint32_t)id;
