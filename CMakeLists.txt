@@ -7,6 +7,8 @@ set(HFB_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize")
 
 include(GNUInstallDirs)
 include(cmake/compiler.cmake)
+include(cmake/embed.cmake)
+include(cmake/font.cmake)
 include(cmake/libraries.cmake)
 include(cmake/sources.cmake)
 

@@ -9,3 +9,14 @@ hfb_sources(engine_sources media net draw scene platform ui shell)
 add_library(hfb-engine STATIC ${engine_sources})
 set_target_properties(hfb-engine PROPERTIES OUTPUT_NAME hfb)
 target_link_libraries(hfb-engine PUBLIC hfb-core PkgConfig::ENGINE_LIBS)
+
+hfb_embed(hfb-engine hfb_font_regular ${HFB_FONT_FOLDER}/Play-Regular.ttf)
+hfb_embed(hfb-engine hfb_font_bold ${HFB_FONT_FOLDER}/Play-Bold.ttf)
+
+# platform/shaders/NAME.STAGE is hfb_shader_NAME_STAGE.
+file(GLOB shaders CONFIGURE_DEPENDS platform/shaders/*)
+foreach(shader IN LISTS shaders)
+    cmake_path(GET shader FILENAME name)
+    string(MAKE_C_IDENTIFIER hfb_shader_${name} symbol)
+    hfb_embed(hfb-engine ${symbol} ${shader})
+endforeach()

@@ -36,6 +36,8 @@ void hfb_draw_list_destroy(hfb_draw_list *list);
 
 // Empties the list, for a frame of this many pixels on the theme's background.
 void hfb_draw_begin(hfb_draw_list *list, int pixel_width, int pixel_height);
+// Another background for this frame, which costs less than a box over everything.
+void hfb_draw_background(hfb_draw_list *list, hfb_color color);
 // The whole canvas, and the pixels to one of its units.
 hfb_rect hfb_draw_canvas(const hfb_draw_list *list);
 float hfb_draw_pixel_scale(const hfb_draw_list *list);
@@ -60,6 +62,7 @@ void hfb_draw_triangle(hfb_draw_list *list, hfb_vec2 a, hfb_vec2 b, hfb_vec2 c, 
 void hfb_draw_circle(hfb_draw_list *list, hfb_vec2 centre, float radius, hfb_style style);
 void hfb_draw_arc(hfb_draw_list *list, hfb_vec2 centre, float radius, float start, float sweep,
                   hfb_style style);
+// An upright box of 20 pixels or more each way moves onto whole pixels, to keep its edges crisp.
 void hfb_draw_box(hfb_draw_list *list, hfb_rect rect, float corner_radius, hfb_style style);
 // A closed outline. The fill is right where every corner can be seen from the corners' mean.
 void hfb_draw_polygon(hfb_draw_list *list, const hfb_vec2 *points, uint32_t count, hfb_style style);

@@ -51,6 +51,8 @@ typedef struct hfb_shape {
 
 // Reads a `color` attribute, and children <line>, <polygon>, <circle>, <arc>, <ngon>, <star>, <box>
 // and <dot> whose attributes are the part's fields, with angles in degrees. Parts live in `arena`.
+// Pairs are written centre="0.5 0", size="2 1" and points="0,0 1,0". Defaults: radius 1 (0 for a
+// box), inner-radius half of it, size "2 2", sweep 180, width 0.1, and 0 for the rest.
 hfb_shape hfb_shape_read(hfb_node *node, hfb_arena *arena);
 
 void hfb_shape_move(hfb_shape *shape, float seconds);

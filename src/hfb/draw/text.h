@@ -29,7 +29,8 @@ float hfb_draw_textf(hfb_draw_list *list, hfb_vec2 at, hfb_text_style style, con
 float hfb_text_width(const hfb_draw_list *list, hfb_text_style style, const char *text);
 
 // Lines from the top of `area`, broken at spaces and line feeds, and inside words too long for a
-// line. Text that passes a height above 0 ends in "…". These return the height used.
+// line. Lines are 1.4 ems apart. Text that passes a height above 0 ends in "…". These return the
+// height used.
 float hfb_draw_paragraph(hfb_draw_list *list, hfb_rect area, hfb_text_style style,
                          const char *text);
 float hfb_paragraph_height(const hfb_draw_list *list, float width, hfb_text_style style,

@@ -1,0 +1,44 @@
+// The queue of changes to textures, and the fonts behind text.
+#ifndef HFB_DRAW_RESOURCES_INTERNAL_H
+#define HFB_DRAW_RESOURCES_INTERNAL_H
+
+#include <stddef.h>
+
+#include "hfb/draw/resources.h"
+
+typedef enum hfb_upload_kind {
+    HFB_UPLOAD_PICTURE, // Makes a texture from premultiplied RGBA.
+    HFB_UPLOAD_PAGE,    // Makes a blank texture of one channel.
+    HFB_UPLOAD_GLYPH,   // Fills part of a page.
+    HFB_UPLOAD_DESTROY, // Takes effect after the frame that it travels with.
+} hfb_upload_kind;
+
+typedef struct hfb_upload {
+    hfb_upload_kind kind;
+    hfb_texture texture;
+    int x;
+    int y;
+    int width;
+    int height;
+    bool nearest;
+    uint8_t *pixels; // Owned.
+} hfb_upload;
+
+// In order. A zeroed one is empty.
+typedef struct hfb_uploads {
+    hfb_upload *items;
+    size_t count;
+    size_t capacity;
+} hfb_uploads;
+
+// Queues the upload and takes its pixels. One that makes a texture gets a new handle.
+hfb_texture hfb_resources_queue(hfb_resources *resources, hfb_upload upload);
+
+// Everything queued since the last call, to go with the next frame. Release with hfb_uploads_free.
+hfb_uploads hfb_resources_take_uploads(hfb_resources *resources);
+void hfb_uploads_free(hfb_uploads *uploads);
+
+struct hfb_font *hfb_resources_font(hfb_resources *resources, bool bold);
+struct hfb_atlas *hfb_resources_atlas(hfb_resources *resources);
+
+#endif

@@ -1,0 +1,65 @@
+#include "hfb/platform/textures_internal.h"
+
+#include "hfb/base/memory.h"
+
+static void create(hfb_textures *textures, const hfb_gl *gl, const hfb_upload *upload)
+{
+    const size_t slot = upload->texture.slot;
+    textures->slots =
+        hfb_grow(textures->slots, &textures->capacity, slot + 1, sizeof(hfb_gl_texture));
+    while (textures->count <= slot) {
+        textures->slots[textures->count++] = (hfb_gl_texture){0};
+    }
+    hfb_gl_texture *texture = &textures->slots[slot];
+    *texture = (hfb_gl_texture){0, upload->texture.generation, upload->width, upload->height};
+
+    gl->GenTextures(1, &texture->name);
+    gl->BindTexture(GL_TEXTURE_2D, texture->name);
+    const GLint filter = upload->nearest ? GL_NEAREST : GL_LINEAR;
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    const bool page = upload->kind == HFB_UPLOAD_PAGE;
+    gl->TexImage2D(GL_TEXTURE_2D, 0, page ? GL_R8 : GL_RGBA8, upload->width, upload->height, 0,
+                   page ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, upload->pixels);
+}
+
+void hfb_textures_upload(hfb_textures *textures, const hfb_gl *gl, const hfb_uploads *uploads)
+{
+    gl->PixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    for (size_t i = 0; i < uploads->count; i++) {
+        const hfb_upload *upload = &uploads->items[i];
+        if (upload->kind == HFB_UPLOAD_GLYPH) {
+            gl->BindTexture(GL_TEXTURE_2D, textures->slots[upload->texture.slot].name);
+            gl->TexSubImage2D(GL_TEXTURE_2D, 0, upload->x, upload->y, upload->width, upload->height,
+                              GL_RED, GL_UNSIGNED_BYTE, upload->pixels);
+        } else if (upload->kind != HFB_UPLOAD_DESTROY) {
+            create(textures, gl, upload);
+        }
+    }
+}
+
+void hfb_textures_retire(hfb_textures *textures, const hfb_gl *gl, const hfb_uploads *uploads)
+{
+    for (size_t i = 0; i < uploads->count; i++) {
+        if (uploads->items[i].kind == HFB_UPLOAD_DESTROY) {
+            hfb_gl_texture *texture = &textures->slots[uploads->items[i].texture.slot];
+            gl->DeleteTextures(1, &texture->name);
+            *texture = (hfb_gl_texture){0};
+        }
+    }
+}
+
+const hfb_gl_texture *hfb_textures_find(const hfb_textures *textures, hfb_texture texture)
+{
+    const bool live = texture.generation != 0 && texture.slot < textures->count &&
+                      textures->slots[texture.slot].generation == texture.generation;
+    return live ? &textures->slots[texture.slot] : NULL;
+}
+
+void hfb_textures_free(hfb_textures *textures)
+{
+    free(textures->slots);
+    *textures = (hfb_textures){0};
+}
