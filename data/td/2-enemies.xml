@@ -29,7 +29,7 @@
   </enemy>
 
   <enemy id="warden" name="Warden" plural="Wardens" help="Shielded boss. Use lasers"
-         health="620" speed="1.1" bounty="150" lives="5">
+         health="480" speed="1.1" bounty="150" lives="5">
     <look size="0.48">
       <shape color="red">
         <star count="8" radius="1" inner-radius="0.72" fill="0.2"/>
