@@ -20,6 +20,7 @@ install(DIRECTORY data/ DESTINATION share/hfb)
 
 add_subdirectory(src/hfb)
 add_subdirectory(src/games)
+add_subdirectory(bench)
 
 if(HFB_TESTS)
     enable_testing()

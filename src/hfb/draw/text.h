@@ -1,4 +1,6 @@
 // UTF-8 text in the Play typeface, sharp at any size. Text moves and scales with the transform.
+// Play has Latin, Greek and Cyrillic, and · × ‹ › — …, but no arrows, ticks or stars. A character
+// that it lacks, or a byte that is not UTF-8, shows as an empty box.
 #ifndef HFB_DRAW_TEXT_H
 #define HFB_DRAW_TEXT_H
 

@@ -1,0 +1,17 @@
+// Every scene, in the order that they run.
+#ifndef BENCH_SCENES_H
+#define BENCH_SCENES_H
+
+#include "bench.h"
+
+// clang-format off
+#define BENCH_SCENES(X) \
+    X(bench_swarm) \
+    X(bench_screen)
+// clang-format on
+
+#define BENCH_DECLARE(scene) extern const bench_scene scene;
+BENCH_SCENES(BENCH_DECLARE)
+#undef BENCH_DECLARE
+
+#endif
