@@ -7,6 +7,7 @@
 // clang-format off
 #define BENCH_SCENES(X) \
     X(bench_swarm) \
+    X(bench_td_horde) \
     X(bench_screen)
 // clang-format on
 

@@ -10,7 +10,7 @@
     <level cost="420" range="3.5" reload="0.25"><beam/><damage amount="82"/></level>
     <look>
       <base color="cyan">
-        <ngon count="3" radius="1.1" angle="-90" fill="0.16"/>
+        <ngon count="3" radius="1.1" angle="-90" fill="0.16" glow="0.45"/>
         <circle radius="0.36" fill="0.5"/>
       </base>
       <turret>
@@ -44,7 +44,7 @@
     </level>
     <look>
       <base color="orange">
-        <ngon count="4" radius="1.1" angle="45" fill="0.16"/>
+        <ngon count="4" radius="1.1" angle="45" fill="0.16" glow="0.45"/>
         <circle radius="0.36" fill="0.5"/>
       </base>
       <turret>
@@ -77,7 +77,7 @@
     </level>
     <look>
       <base color="violet">
-        <ngon count="6" radius="1" angle="30" fill="0.16"/>
+        <ngon count="6" radius="1" angle="30" fill="0.16" glow="0.45"/>
       </base>
       <turret>
         <star count="4" radius="0.55" inner-radius="0.2" fill="0.6"/>
