@@ -178,6 +178,11 @@ hfb_size hfb_window_points(const hfb_window *window)
     return window->points;
 }
 
+void hfb_window_set_title(hfb_window *window, const char *title)
+{
+    SDL_SetWindowTitle(window->handle, title);
+}
+
 void hfb_window_set_fullscreen(hfb_window *window, bool fullscreen)
 {
     SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

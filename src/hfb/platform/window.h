@@ -37,6 +37,7 @@ hfb_size hfb_window_pixels(const hfb_window *window);
 // The size in points that it has when not full screen.
 hfb_size hfb_window_points(const hfb_window *window);
 void hfb_window_set_fullscreen(hfb_window *window, bool fullscreen);
+void hfb_window_set_title(hfb_window *window, const char *title);
 // Frames a second of the display that it is on.
 int hfb_window_refresh_rate(const hfb_window *window);
 

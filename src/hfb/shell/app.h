@@ -14,6 +14,9 @@ typedef struct hfb_game {
     const char *tagline;
     const char *help; // Paragraphs parted by line feeds; one that starts with "# " is a heading.
     hfb_color color;
+    // Optional: its mark on the front screen, within a circle of radius 30 about the origin.
+    void (*draw_emblem)(hfb_draw_list *list, float seconds);
+    const char *showcase; // The map that the bot plays on the front screen. Default: the first.
     const hfb_rules *rules;
     const hfb_bot *const *bots; // Ends with NULL. The first is the default. Optional.
     const hfb_view *view;

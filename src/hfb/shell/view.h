@@ -40,7 +40,7 @@ typedef struct hfb_view_settings {
     uint32_t preferences[HFB_MAX_PREFERENCES]; // The choice for each of the view's preferences.
 } hfb_view_settings;
 
-// What it points to outlives the view.
+// What it points to outlives the view, but for `data_folder`.
 typedef struct hfb_view_desc {
     const void *game;
     const hfb_game_desc *source; // The setup, and the content with its <look> elements.
@@ -57,7 +57,7 @@ typedef struct hfb_frame {
     hfb_rect area;  // The view's part of the canvas: at least 1280 by 660, unless a backdrop.
     float seconds;  // Real time since the last call of the same function.
     float fraction; // From 0 to 1: how far to draw things from the tick before to the latest.
-    const hfb_controller *controllers; // One for each player. Idle, except in `input` and `hud`.
+    const hfb_controller *controllers; // One for each player; NULL in `draw`.
 } hfb_frame;
 
 // Only `create`, `destroy` and `draw` are required.

@@ -1,0 +1,129 @@
+#include "hfb/shell/library_internal.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "hfb/base/clock.h"
+#include "hfb/base/file.h"
+#include "hfb/base/hash.h"
+#include "hfb/base/text.h"
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value != NULL && value[0] != '\0' ? value : NULL;
+}
+
+static hfb_path home_folder(const char *program)
+{
+    if (variable("HFB_HOME") != NULL) {
+        return hfb_path_format("%s", variable("HFB_HOME"));
+    }
+    if (variable("XDG_DATA_HOME") != NULL) {
+        return hfb_path_format("%s/%s", variable("XDG_DATA_HOME"), program);
+    }
+    const char *home = variable("HOME");
+    return hfb_path_format("%s/.local/share/%s", home != NULL ? home : ".", program);
+}
+
+hfb_library hfb_library_open(const hfb_app_desc *app, uint32_t threads)
+{
+    return (hfb_library){
+        .app = app,
+        .data =
+            app->data_folder != NULL ? hfb_path_format("%s", app->data_folder) : hfb_data_folder(),
+        .home = home_folder(app->id),
+        .workers = hfb_pool_create(threads),
+    };
+}
+
+void hfb_library_close(hfb_library *library)
+{
+    hfb_pool_destroy(library->workers);
+    library->workers = NULL;
+}
+
+const hfb_game *hfb_library_game(const hfb_library *library, const char *id, hfb_error *error)
+{
+    char known[160] = "";
+    for (uint32_t i = 0; i < library->app->game_count; i++) {
+        const hfb_game *game = library->app->games[i];
+        if (hfb_text_matches(game->rules->id, id)) {
+            return game;
+        }
+        hfb_text_append(known, sizeof known, "%s%s", i > 0 ? ", " : "", game->rules->id);
+    }
+    hfb_error_set(error, NULL, 0, "there is no game '%s'; this program has %s", id, known);
+    return NULL;
+}
+
+hfb_path hfb_library_path(const hfb_library *library, const hfb_game *game, const char *name)
+{
+    return hfb_path_format("%s/%s/%s", library->home.text, game->rules->id, name);
+}
+
+static hfb_path mod_folder(const hfb_library *library, const hfb_game *game, const char *mod)
+{
+    if (mod[0] == '\0') {
+        return (hfb_path){0};
+    }
+    const hfb_path mods = hfb_library_path(library, game, "mods");
+    const hfb_path named = hfb_path_format("%s/%s", mods.text, mod);
+    const bool is_name = strchr(mod, '/') == NULL && mod[0] != '.';
+    const bool elsewhere = !hfb_file_inspect(named.text).exists && hfb_file_inspect(mod).is_folder;
+    return is_name && !elsewhere ? named : hfb_path_format("%s", mod);
+}
+
+hfb_catalog hfb_library_catalog(const hfb_library *library, const hfb_game *game, const char *mod)
+{
+    return (hfb_catalog){
+        .shipped = hfb_path_format("%s/%s", library->data.text, game->rules->id),
+        .player = hfb_path_format("%s/%s", library->home.text, game->rules->id),
+        .mod = mod_folder(library, game, mod),
+    };
+}
+
+hfb_run *hfb_library_start(const hfb_library *library, const hfb_request *request, bool seekable,
+                           hfb_error *error)
+{
+    const hfb_catalog catalog = hfb_library_catalog(library, request->game, request->mod.text);
+    if (catalog.mod.text[0] != '\0' && !hfb_file_inspect(catalog.mod.text).is_folder) {
+        hfb_error_set(error, catalog.mod.text, 0, "there is no such mod folder");
+        return NULL;
+    }
+    hfb_setup setup = request->setup;
+    const char *map = request->map.text[0] != '\0' ? request->map.text : NULL;
+    hfb_bundle *content = hfb_catalog_gather(&catalog, map, &setup, error);
+    if (content == NULL) {
+        return NULL;
+    }
+    const hfb_run_desc desc = {request->game->rules, library->workers, seekable};
+    hfb_run *run = hfb_run_start(&desc, &setup, content, error);
+    hfb_bundle_release(content);
+    return run;
+}
+
+hfb_run *hfb_library_load(const hfb_library *library, const char *path, bool seekable,
+                          const hfb_game **game, hfb_error *error)
+{
+    hfb_replay replay;
+    if (!hfb_replay_load(path, &replay, error)) {
+        return NULL;
+    }
+    hfb_run *run = NULL;
+    *game = hfb_library_game(library, replay.header.game, error);
+    if (*game != NULL) {
+        const hfb_run_desc desc = {(*game)->rules, library->workers, seekable};
+        run = hfb_run_open(&desc, &replay, path, error);
+    } else {
+        hfb_text_copy(error->file, sizeof error->file, path);
+    }
+    hfb_replay_free(&replay);
+    return run;
+}
+
+uint64_t hfb_fresh_seed(void)
+{
+    return hfb_hash_value((uint64_t)time(NULL), (uint64_t)(hfb_clock_now() * 1e9)) % 1000000000;
+}

@@ -1,0 +1,29 @@
+// The player's settings: those of the whole program, and those of one game.
+#ifndef HFB_SHELL_PROFILE_SETTINGS_INTERNAL_H
+#define HFB_SHELL_PROFILE_SETTINGS_INTERNAL_H
+
+#include "hfb/platform/window.h"
+#include "hfb/play/name.h"
+#include "hfb/shell/profile/stored_internal.h"
+#include "hfb/shell/view.h"
+
+typedef struct hfb_settings {
+    hfb_name name;
+    float volume;
+    bool muted;
+    bool fullscreen;
+    hfb_size window; // In points; 0 for the default.
+    bool shake;
+    bool flashes;
+} hfb_settings;
+
+typedef struct hfb_game_settings {
+    const hfb_view *view; // Set before loading.
+    hfb_bindings bindings;
+    hfb_view_settings view_settings;
+} hfb_game_settings;
+
+extern const hfb_stored_format hfb_settings_format;
+extern const hfb_stored_format hfb_game_settings_format;
+
+#endif

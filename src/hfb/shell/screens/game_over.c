@@ -1,0 +1,223 @@
+// The result of a run: how its score adds up, the player's name, and its place among the others.
+#include <string.h>
+
+#include "hfb/base/text.h"
+#include "hfb/shell/screens/screens_internal.h"
+#include "hfb/ui/field.h"
+
+enum {
+    TABLE_ROWS = 7
+};
+
+typedef struct game_over {
+    hfb_sitting *sitting;
+    hfb_result result;
+    hfb_field name;
+    bool named; // The name in the field is the one that is stored.
+    float seconds;
+} game_over;
+
+static void draw_heading(const game_over *self, hfb_ui *ui, hfb_rect rect)
+{
+    const hfb_run *run = self->sitting->match->run;
+    const hfb_game_desc *source = hfb_run_source(run);
+    const bool won = hfb_run_outcome(run) == HFB_WON;
+    const hfb_text_style style = {
+        .size = 40, .color = won ? HFB_GREEN : HFB_RED, .bold = true, .spacing = 4};
+    const hfb_vec2 at = {rect.x, hfb_rect_centre(rect).y};
+    const float width = hfb_draw_text(hfb_ui_list(ui), at, style, won ? "VICTORY" : "GAME OVER");
+    if (won && hfb_run_rules(run)->modes[source->mode].has_stars) {
+        const uint32_t lit = HFB_MIN(self->result.stars, (uint32_t)(self->seconds * 3));
+        hfb_ui_stars(ui, hfb_v2(at.x + width + 44, at.y), 18, lit);
+    }
+    char time[16];
+    hfb_draw_textf(hfb_ui_list(ui), hfb_v2(rect.x + rect.w, at.y),
+                   (hfb_text_style){.color = HFB_DIM, .align = HFB_RIGHT, .max_width = 400},
+                   "%s · %s%s", hfb_run_rules(run)->modes[source->mode].title,
+                   hfb_duration_text(hfb_run_tick(run), time),
+                   self->result.assisted ? " · assisted" : "");
+}
+
+static void draw_stats(const hfb_result *result, hfb_ui *ui, hfb_rect rect)
+{
+    const uint32_t columns = 4;
+    uint32_t shown = 0;
+    for (uint32_t i = 0; i < result->stat_count && shown < 2 * columns; i++) {
+        const hfb_stat *stat = &result->stats[i];
+        if (stat->label == NULL) {
+            continue;
+        }
+        const hfb_rect cell = hfb_grid_cell(rect, columns, 2, 0, shown++);
+        char number[HFB_NUMBER_TEXT_SIZE];
+        const uint64_t size = stat->value < 0 ? -(uint64_t)stat->value : (uint64_t)stat->value;
+        hfb_ui_caption(ui, hfb_v2(cell.x, cell.y + 8), stat->label);
+        hfb_draw_textf(hfb_ui_list(ui), hfb_v2(cell.x, cell.y + 30),
+                       (hfb_text_style){.size = 20, .bold = true, .max_width = cell.w - 8}, "%s%s",
+                       stat->value < 0 ? "-" : "", hfb_text_grouped(number, size));
+    }
+}
+
+static void draw_sum(const game_over *self, hfb_ui *ui, hfb_rect area)
+{
+    hfb_draw_list *list = hfb_ui_list(ui);
+    const float right = area.x + area.w;
+    const double counted = 1 - pow(1 - fmin(self->seconds, 1), 3);
+    char number[HFB_NUMBER_TEXT_SIZE];
+    for (uint32_t i = 0; i < self->result.part_count; i++) {
+        const hfb_score_part *part = &self->result.parts[i];
+        const float y = hfb_rect_centre(hfb_cut_top(&area, 28, 0)).y;
+        hfb_draw_text(list, hfb_v2(area.x, y), (hfb_text_style){.max_width = 170}, part->label);
+        hfb_draw_text(list, hfb_v2(area.x + 180, y),
+                      (hfb_text_style){.size = 14, .color = HFB_DIM, .max_width = area.w - 280},
+                      part->working);
+        hfb_draw_text(list, hfb_v2(right, y), (hfb_text_style){.align = HFB_RIGHT},
+                      hfb_text_grouped(number, part->points));
+    }
+    hfb_draw_line(list, hfb_v2(area.x, area.y + 8), hfb_v2(right, area.y + 8),
+                  (hfb_style){.color = HFB_EDGE, .width = 1});
+    const uint64_t score = self->result.score;
+    hfb_draw_text(list, hfb_v2(area.x, area.y + 38), (hfb_text_style){.size = 20, .bold = true},
+                  "Score");
+    hfb_draw_text(
+        list, hfb_v2(right, area.y + 38),
+        (hfb_text_style){.size = 34, .color = HFB_YELLOW, .bold = true, .align = HFB_RIGHT},
+        hfb_text_grouped(number, counted < 1 ? (uint64_t)((double)score * counted) : score));
+}
+
+// The best runs, with this one among them or in the last row.
+static void draw_table(const game_over *self, hfb_ui *ui, hfb_rect area)
+{
+    const hfb_sitting *sitting = self->sitting;
+    const hfb_setup *setup = hfb_run_source(sitting->match->run)->setup;
+    const hfb_history *history =
+        &hfb_profile_game(&sitting->shell->profile, sitting->match->game)->history;
+    const hfb_table table = {setup->map, setup->mode, self->result.assisted};
+    hfb_ui_caption(ui, hfb_v2(area.x, area.y + 8),
+                   table.assisted ? "Best assisted runs" : "High scores");
+    hfb_cut_top(&area, 24, 0);
+    uint32_t rank = 0;
+    bool found = false;
+    for (const hfb_record *record = hfb_history_next(history, table, NULL); record != NULL;
+         record = hfb_history_next(history, table, record)) {
+        const bool ours = strcmp(record->replay, sitting->file.text) == 0;
+        found = found || ours;
+        rank++;
+        if (rank < TABLE_ROWS || ours || (found && rank == TABLE_ROWS)) {
+            const hfb_rect row = hfb_cut_top(&area, 30, 2);
+            hfb_draw_box(hfb_ui_list(ui), row, 4,
+                         (hfb_style){.fill = ours ? hfb_fade(HFB_CYAN, 0.14f) : 0});
+            hfb_score_row(ui, row, rank, record, ours ? HFB_CYAN : HFB_TEXT);
+        }
+    }
+}
+
+static bool store_name(game_over *self, hfb_error *error)
+{
+    hfb_sitting *sitting = self->sitting;
+    hfb_profile *profile = &sitting->shell->profile;
+    hfb_name name;
+    if (!hfb_name_parse(hfb_span_of_text(self->name.text), &name, error)) {
+        return false;
+    }
+    hfb_run *run = sitting->match->run;
+    if (strcmp(name.text, hfb_run_replay(run)->header.names[0].text) == 0) {
+        return true;
+    }
+    profile->settings.name = name;
+    hfb_profile_save_settings(profile);
+    hfb_run_set_name(run, 0, &name);
+    return hfb_profile_finish_run(profile, sitting->match->game, run, &sitting->file, error);
+}
+
+static void name_entry(game_over *self, hfb_ui *ui, hfb_rect row)
+{
+    hfb_shell *shell = self->sitting->shell;
+    const hfb_rect button = hfb_cut_right(&row, 90, 8);
+    const bool entered = hfb_ui_field(ui, shell->menus, row, &self->name);
+    const char *stored = hfb_run_replay(self->sitting->match->run)->header.names[0].text;
+    self->named = self->named && strcmp(stored, self->name.text) == 0;
+    const hfb_button_desc save = {
+        .label = self->named ? "Saved" : "Save", .id = "Save", .disabled = self->named};
+    if (!hfb_ui_button(ui, button, &save) && !entered) {
+        return;
+    }
+    hfb_error error;
+    self->named = store_name(self, &error);
+    if (self->named) {
+        hfb_text_copy(self->name.text, sizeof self->name.text, stored);
+        hfb_ui_focus(ui, "Play again", 0);
+    } else {
+        hfb_shell_toast(shell, HFB_RED, error.message);
+    }
+}
+
+static void buttons(game_over *self, hfb_ui *ui, hfb_rect row)
+{
+    hfb_sitting *sitting = self->sitting;
+    hfb_shell *shell = sitting->shell;
+    const hfb_game *game = sitting->match->game;
+    const hfb_button_desc again = {.label = "Play again", .color = HFB_GREEN, .lit = true};
+    const hfb_button_desc watch = {.label = "Watch replay"};
+    const hfb_button_desc scores = {.label = "High scores"};
+    const hfb_button_desc leave = {.label = sitting->depth > 1 ? "Choose a map" : "Main menu"};
+    if (hfb_ui_button(ui, hfb_grid_cell(row, 4, 1, 10, 0), &again)) {
+        hfb_sitting_restart(sitting);
+    }
+    if (hfb_ui_button(ui, hfb_grid_cell(row, 4, 1, 10, 1), &watch)) {
+        const hfb_path path =
+            hfb_profile_run_path(&shell->profile, game, "replays", sitting->file.text);
+        hfb_watch_file(shell, path.text);
+    }
+    if (hfb_ui_button(ui, hfb_grid_cell(row, 4, 1, 10, 2), &scores)) {
+        hfb_show_scores(shell, game, hfb_run_source(sitting->match->run)->setup);
+    }
+    if (hfb_ui_button(ui, hfb_grid_cell(row, 4, 1, 10, 3), &leave) || hfb_ui_back(ui)) {
+        hfb_sitting_leave(sitting);
+    }
+}
+
+static void frame(void *screen, hfb_ui *ui, bool on_top)
+{
+    (void)on_top;
+    game_over *self = screen;
+    self->seconds += hfb_ui_seconds(ui);
+    if (self->seconds < 1.5f) {
+        hfb_shell_keep_drawing(self->sitting->shell);
+    }
+    const hfb_rect panel = hfb_centred(hfb_draw_canvas(hfb_ui_list(ui)), 1020, 560);
+    hfb_ui_panel(ui, panel);
+    hfb_rect area = hfb_rect_inset(panel, 32);
+    draw_heading(self, ui, hfb_cut_top(&area, 48, 22));
+    const hfb_rect row = hfb_cut_bottom(&area, 50, 20);
+    hfb_rect right = hfb_cut_right(&area, 420, 48);
+    draw_stats(&self->result, ui, hfb_cut_top(&area, 108, 10));
+    draw_sum(self, ui, area);
+    name_entry(self, ui, hfb_cut_top(&right, 46, 20));
+    draw_table(self, ui, right);
+    buttons(self, ui, row);
+}
+
+// A name that was typed counts, however the player leaves.
+static void close_game_over(void *screen)
+{
+    hfb_error ignored;
+    store_name(screen, &ignored);
+}
+
+static const hfb_screen screen = {
+    .title = "Game over", .see_through = true, .frame = frame, .close = close_game_over};
+
+void hfb_show_game_over(hfb_sitting *sitting)
+{
+    hfb_run *run = sitting->match->run;
+    game_over self = {
+        .sitting = sitting,
+        .result = hfb_run_result(run),
+        .name = {.label = "Name",
+                 .max_characters = HFB_NAME_MAX_CHARACTERS,
+                 .preferred = true,
+                 .replacing = true},
+    };
+    hfb_text_copy(self.name.text, sizeof self.name.text, hfb_run_replay(run)->header.names[0].text);
+    hfb_menus_push(sitting->shell->menus, &screen, &self, sizeof self);
+}

@@ -1,0 +1,111 @@
+#include <stdio.h>
+
+#include "hfb/shell/screens/screens_internal.h"
+
+typedef enum item {
+    RESUME,
+    RESTART,
+    OPTIONS,
+    HELP,
+    SCORES,
+    ABOUT,
+    LEAVE,
+    QUIT,
+    ITEM_COUNT
+} item;
+
+static const char *const labels[ITEM_COUNT] = {
+    "Back to game", "New game", "Options",        "Help",
+    "High scores",  "About",    "Save and leave", "Save and quit",
+};
+
+typedef struct pause_screen {
+    hfb_sitting *sitting;
+} pause_screen;
+
+static void give_up_and_restart(void *context)
+{
+    hfb_sitting *sitting = context;
+    hfb_profile *profile = &sitting->shell->profile;
+    const hfb_path save =
+        hfb_profile_run_path(profile, sitting->match->game, "saves", sitting->file.text);
+    sitting->abandoned = true;
+    hfb_writer_flush(profile->writer);
+    remove(save.text);
+    hfb_sitting_restart(sitting);
+}
+
+static void choose(hfb_sitting *sitting, item chosen)
+{
+    hfb_shell *shell = sitting->shell;
+    const hfb_game *game = sitting->match->game;
+    const hfb_question restart = {
+        .heading = "Start again?",
+        .text = "The game in progress will be lost.",
+        .yes = "Start again",
+        .confirm = give_up_and_restart,
+        .context = sitting,
+    };
+    switch (chosen) {
+    case RESTART:
+        hfb_show_question(shell, &restart);
+        break;
+    case OPTIONS:
+        hfb_show_options(shell, game);
+        break;
+    case HELP:
+        hfb_show_help(shell, game);
+        break;
+    case SCORES:
+        hfb_show_scores(shell, game, hfb_run_source(sitting->match->run)->setup);
+        break;
+    case ABOUT:
+        hfb_show_about(shell);
+        break;
+    case LEAVE:
+        hfb_menus_pop_to(shell->menus, 1);
+        break;
+    case QUIT:
+        hfb_menus_pop_to(shell->menus, 0);
+        break;
+    default:
+        hfb_menus_pop(shell->menus);
+    }
+}
+
+static void frame(void *screen, hfb_ui *ui, bool on_top)
+{
+    (void)on_top;
+    const pause_screen *self = screen;
+    const hfb_rect canvas = hfb_draw_canvas(hfb_ui_list(ui));
+    const hfb_rect panel = hfb_centred(canvas, 360, 520);
+    hfb_ui_panel(ui, panel);
+    hfb_page_hints(ui, hfb_centred((hfb_rect){0, panel.y + panel.h + 10, canvas.w, 30}, 320, 30),
+                   true);
+    hfb_rect area = hfb_rect_inset(panel, 24);
+    hfb_draw_text(hfb_ui_list(ui), hfb_rect_centre(hfb_cut_top(&area, 40, 16)),
+                  (hfb_text_style){.size = 26, .bold = true, .align = HFB_CENTRE, .spacing = 3},
+                  "PAUSED");
+    for (item i = 0; i < ITEM_COUNT; i++) {
+        const hfb_button_desc button = {
+            .label = labels[i],
+            .color = i == RESUME ? HFB_GREEN : 0,
+            .lit = i == RESUME,
+            .preferred = i == RESUME,
+        };
+        if (hfb_ui_button(ui, hfb_grid_cell(area, 1, ITEM_COUNT, 8, i), &button)) {
+            choose(self->sitting, i);
+            return;
+        }
+    }
+    if (hfb_ui_back(ui) || hfb_ui_pressed(ui, "pad start") > 0) {
+        choose(self->sitting, RESUME);
+    }
+}
+
+static const hfb_screen screen = {.title = "Paused", .see_through = true, .frame = frame};
+
+void hfb_show_pause(hfb_sitting *sitting)
+{
+    hfb_menus_push(sitting->shell->menus, &screen, &(pause_screen){sitting}, sizeof(pause_screen));
+}

@@ -1,0 +1,181 @@
+// The screen on which a person plays: it keeps the clock running and the run saved.
+#include "hfb/base/clock.h"
+#include "hfb/base/text.h"
+#include "hfb/shell/screens/screens_internal.h"
+
+static const double save_every = 2;
+static const float game_over_delay = 1.4f; // Lets the last explosion play.
+
+typedef struct play_screen {
+    hfb_sitting sitting;
+    double next_save;
+    uint64_t saved_hash;
+    uint32_t saved_ticks;
+    bool finished; // Its result has been stored.
+    float seconds_over;
+} play_screen;
+
+// A run with no command in it is not worth continuing.
+static void save(play_screen *self)
+{
+    const hfb_sitting *sitting = &self->sitting;
+    const hfb_replay *replay = hfb_run_replay(sitting->match->run);
+    const bool changed =
+        replay->header.hash != self->saved_hash || replay->header.ticks != self->saved_ticks;
+    const bool has_file = self->saved_hash != 0;
+    if (changed && (replay->command_count > 0 || has_file)) {
+        hfb_profile_save_run(&sitting->shell->profile, sitting->match->game, sitting->match->run,
+                             &sitting->file);
+        self->saved_hash = replay->header.hash;
+        self->saved_ticks = replay->header.ticks;
+    }
+    self->next_save = hfb_clock_now() + save_every;
+}
+
+static void finish(play_screen *self)
+{
+    hfb_sitting *sitting = &self->sitting;
+    hfb_error error;
+    char text[HFB_ERROR_TEXT_SIZE];
+    if (!hfb_profile_finish_run(&sitting->shell->profile, sitting->match->game, sitting->match->run,
+                                &sitting->file, &error)) {
+        hfb_shell_toast(sitting->shell, HFB_RED, hfb_error_text(&error, text));
+    }
+    self->finished = true;
+}
+
+static void play_frame(play_screen *self, hfb_ui *ui)
+{
+    hfb_shell *shell = self->sitting.shell;
+    hfb_match *match = self->sitting.match;
+    if (match->refusal != NULL) {
+        hfb_shell_toast(shell, HFB_RED, match->refusal);
+        hfb_ui_play(ui, HFB_UI_REFUSE);
+        match->refusal = NULL;
+    }
+    // B is for the game to use; only Escape goes back as far as the menu.
+    const bool escaped = hfb_ui_input(ui)->last_used != HFB_PAD && hfb_ui_back(ui);
+    const bool asked = match->wants_menu || escaped || hfb_ui_pressed(ui, "pad start") > 0;
+    const bool interrupted = hfb_ui_input(ui)->interrupted && !match->paused;
+    match->wants_menu = false;
+    if (asked || interrupted || !hfb_match_advance(match)) {
+        hfb_match_hold(match);
+        save(self);
+        hfb_show_pause(&self->sitting);
+    } else if (hfb_match_over(match)) {
+        finish(self);
+    } else if (hfb_clock_now() >= self->next_save) {
+        save(self);
+    }
+}
+
+static void frame(void *screen, hfb_ui *ui, bool on_top)
+{
+    play_screen *self = screen;
+    hfb_match *match = self->sitting.match;
+    const hfb_rect canvas = hfb_draw_canvas(hfb_ui_list(ui));
+    hfb_match_interact(match, ui, canvas, on_top && !self->finished);
+    if (!on_top) {
+        hfb_match_hold(match);
+        return;
+    }
+    hfb_shell_keep_drawing(self->sitting.shell);
+    if (!self->finished) {
+        play_frame(self, ui);
+        return;
+    }
+    self->seconds_over += hfb_ui_seconds(ui);
+    if (self->seconds_over > game_over_delay) {
+        hfb_show_game_over(&self->sitting);
+    }
+}
+
+static void draw(void *screen, hfb_draw_list *list)
+{
+    play_screen *self = screen;
+    hfb_match_draw(self->sitting.match, list, hfb_draw_canvas(list));
+}
+
+static void close_play(void *screen)
+{
+    play_screen *self = screen;
+    if (!self->finished && !self->sitting.abandoned) {
+        if (hfb_match_over(self->sitting.match)) {
+            finish(self);
+        } else {
+            save(self);
+        }
+    }
+    hfb_match_destroy(self->sitting.match);
+}
+
+static const hfb_screen screen = {
+    .title = "Playing", .frame = frame, .draw = draw, .close = close_play};
+
+bool hfb_show_play(hfb_shell *shell, const hfb_game *game, hfb_run *run, const char *file,
+                   hfb_error *error)
+{
+    hfb_match *match = hfb_shell_match(shell, game, run, HFB_PLAYING, false, error);
+    if (match == NULL) {
+        return false;
+    }
+    const hfb_sitting sitting = {
+        .shell = shell,
+        .match = match,
+        .file = hfb_profile_name_run(hfb_run_source(run)->setup),
+        .depth = hfb_menus_depth(shell->menus),
+    };
+    play_screen *self =
+        hfb_menus_push(shell->menus, &screen, &(play_screen){.sitting = sitting}, sizeof *self);
+    if (file == NULL) {
+        hfb_run_set_name(run, 0, &shell->profile.settings.name);
+    } else {
+        hfb_text_copy(self->sitting.file.text, sizeof self->sitting.file.text, file);
+        hfb_show_pause(&self->sitting);
+    }
+    return true;
+}
+
+void hfb_start_game(hfb_shell *shell, const hfb_request *request)
+{
+    hfb_error error;
+    hfb_run *run = hfb_library_start(shell->library, request, true, &error);
+    if (!hfb_show_play(shell, request->game, run, NULL, &error)) {
+        hfb_show_error(shell, "The game cannot start", &error);
+    }
+}
+
+void hfb_continue_game(hfb_shell *shell, const char *path)
+{
+    hfb_error error;
+    const hfb_game *game = NULL;
+    hfb_run *run = hfb_library_load(shell->library, path, true, &game, &error);
+    if (run != NULL && !hfb_run_seek(run, hfb_run_length(run), &error)) {
+        hfb_run_destroy(run);
+        run = NULL;
+    }
+    if (!hfb_show_play(shell, game, run, hfb_path_name(path), &error)) {
+        hfb_show_error(shell, "The saved game cannot be continued", &error);
+    }
+}
+
+void hfb_sitting_leave(hfb_sitting *sitting)
+{
+    hfb_menus_pop_to(sitting->shell->menus, sitting->depth);
+}
+
+void hfb_sitting_restart(hfb_sitting *sitting)
+{
+    hfb_shell *shell = sitting->shell;
+    const hfb_game *game = sitting->match->game;
+    const hfb_game_desc *source = hfb_run_source(sitting->match->run);
+    hfb_setup setup = *source->setup;
+    setup.seed = hfb_fresh_seed();
+    hfb_sitting_leave(sitting);
+    hfb_error error;
+    const hfb_run_desc desc = {game->rules, shell->library->workers, true};
+    hfb_run *run = hfb_run_start(&desc, &setup, source->content, &error);
+    if (!hfb_show_play(shell, game, run, NULL, &error)) {
+        hfb_show_error(shell, "The game cannot start", &error);
+    }
+}

@@ -1,0 +1,88 @@
+// The screens that every game shares. Each hfb_show_ call opens one on top of the others.
+#ifndef HFB_SHELL_SCREENS_SCREENS_INTERNAL_H
+#define HFB_SHELL_SCREENS_SCREENS_INTERNAL_H
+
+#include "hfb/shell/shell_internal.h"
+#include "hfb/ui/layout.h"
+#include "hfb/ui/widgets.h"
+
+// A run that a person is playing. The play screen owns it; the screens above it borrow it.
+typedef struct hfb_sitting {
+    hfb_shell *shell;
+    hfb_match *match;
+    hfb_run_name file;
+    uint32_t depth; // How many screens lie under the play screen.
+    bool abandoned; // It is not to be saved.
+} hfb_sitting;
+
+// `game` is the one selected at first, or NULL.
+void hfb_show_front(hfb_shell *shell, const hfb_game *game);
+void hfb_show_maps(hfb_shell *shell, const hfb_game *game);
+void hfb_show_options(hfb_shell *shell, const hfb_game *game);
+void hfb_show_help(hfb_shell *shell, const hfb_game *game);
+void hfb_show_about(hfb_shell *shell);
+// Opens on the table of `setup`, or of the best run if that is NULL.
+void hfb_show_scores(hfb_shell *shell, const hfb_game *game, const hfb_setup *setup);
+void hfb_show_replays(hfb_shell *shell, const hfb_game *game);
+void hfb_show_pause(hfb_sitting *sitting);
+void hfb_show_game_over(hfb_sitting *sitting);
+
+// These take over `run`. `file` is the save that it came from, or NULL for a new run.
+bool hfb_show_play(hfb_shell *shell, const hfb_game *game, hfb_run *run, const char *file,
+                   hfb_error *error);
+bool hfb_show_replay(hfb_shell *shell, const hfb_game *game, hfb_run *run, hfb_error *error);
+// Borrows `match`, and closes when it is over.
+void hfb_show_bot(hfb_shell *shell, hfb_match *match);
+
+// These load what they need, and show any error themselves.
+void hfb_start_game(hfb_shell *shell, const hfb_request *request);
+void hfb_continue_game(hfb_shell *shell, const char *path);
+void hfb_watch_file(hfb_shell *shell, const char *path);
+// Closes the play screen and those above it; the second then plays the same content afresh.
+void hfb_sitting_leave(hfb_sitting *sitting);
+void hfb_sitting_restart(hfb_sitting *sitting);
+
+void hfb_show_error(hfb_shell *shell, const char *heading, const hfb_error *error);
+
+typedef struct hfb_question {
+    const char *heading;
+    char text[1024];
+    const char *yes; // The label of the button that goes ahead; NULL for a plain message.
+    void (*confirm)(void *context);
+    void *context;
+} hfb_question;
+
+void hfb_show_question(hfb_shell *shell, const hfb_question *question);
+
+// What full-screen menus have in common: a heading, a Back button, key hints and the room between.
+typedef struct hfb_page {
+    hfb_rect body;
+    hfb_rect corner; // Beside the heading.
+    hfb_rect footer; // Between the Back button and the hints.
+} hfb_page;
+
+// Closes the screen when the player goes back. `subtitle` may be NULL.
+hfb_page hfb_page_begin(hfb_shell *shell, const char *title, const char *subtitle);
+// The canvas less its margins, no wider than reads well.
+hfb_rect hfb_page_area(const hfb_ui *ui);
+// The keys for moving and choosing, for the device in use, ending at the right of `rect`.
+void hfb_page_hints(hfb_ui *ui, hfb_rect rect, bool can_go_back);
+// A quiet grid over the whole canvas. Suits hfb_screen.draw.
+void hfb_page_backdrop(void *self, hfb_draw_list *list);
+
+// One row of a high-score table.
+void hfb_score_row(hfb_ui *ui, hfb_rect rect, uint32_t rank, const hfb_record *record,
+                   hfb_color color);
+
+// The controls tab of the options. A zeroed one is ready.
+typedef struct hfb_controls_tab {
+    uint32_t page;
+} hfb_controls_tab;
+
+void hfb_controls_tab_frame(hfb_controls_tab *tab, hfb_shell *shell, const hfb_game *game,
+                            const hfb_page *page);
+
+// Ticks as "4:05" or "1:04:05". Returns `out`.
+const char *hfb_duration_text(uint32_t ticks, char out[16]);
+
+#endif
