@@ -1,6 +1,32 @@
 #include "hfb/play/rules.h"
 
+#include "hfb/base/hash.h"
+#include "hfb/base/memory.h"
 #include "hfb/base/text.h"
+
+void *hfb_rules_create(const hfb_rules *rules, const hfb_game_desc *desc, hfb_error *error)
+{
+    return rules->plain_size > 0 ? hfb_alloc(1, rules->plain_size) : rules->create(desc, error);
+}
+
+void hfb_rules_destroy(const hfb_rules *rules, void *game)
+{
+    if (rules->plain_size > 0) {
+        free(game);
+    } else {
+        rules->destroy(game);
+    }
+}
+
+hfb_span hfb_rules_state(const hfb_rules *rules, void *game)
+{
+    return rules->plain_size > 0 ? (hfb_span){game, rules->plain_size} : rules->state(game);
+}
+
+uint64_t hfb_rules_hash(const hfb_rules *rules, const void *game)
+{
+    return rules->plain_size > 0 ? hfb_hash_bytes(0, game, rules->plain_size) : rules->hash(game);
+}
 
 bool hfb_rules_check_setup(const hfb_rules *rules, hfb_setup *setup, uint32_t *mode,
                            hfb_error *error)

@@ -87,6 +87,9 @@ typedef struct hfb_rules {
     bool mapless;          // It is played without a map.
     const hfb_mode *modes; // At least one. The first is the default.
     uint32_t mode_count;
+    // A game that is one struct, with no pointers or padding, and that starts zeroed, may give its
+    // size in place of `create`, `destroy`, `state` and `hash`.
+    size_t plain_size;
 
     // Makes every allocation that the game will need. On failure returns NULL and fills `error`.
     void *(*create)(const hfb_game_desc *desc, hfb_error *error);
@@ -107,6 +110,12 @@ typedef struct hfb_rules {
 
 // By outcome, then NULL.
 extern const char *const hfb_outcome_names[];
+
+// These call the members of the same names, or stand in for them where the game is plain.
+void *hfb_rules_create(const hfb_rules *rules, const hfb_game_desc *desc, hfb_error *error);
+void hfb_rules_destroy(const hfb_rules *rules, void *game);
+hfb_span hfb_rules_state(const hfb_rules *rules, void *game);
+uint64_t hfb_rules_hash(const hfb_rules *rules, const void *game);
 
 // Checks the mode and the number of players, filling in defaults, and gives the mode's index.
 bool hfb_rules_check_setup(const hfb_rules *rules, hfb_setup *setup, uint32_t *mode,

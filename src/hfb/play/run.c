@@ -25,7 +25,7 @@ struct hfb_run {
 static void offer_snapshot(hfb_run *run)
 {
     if (run->seekable) {
-        hfb_snapshots_offer(&run->snapshots, run->place, run->rules->state(run->game));
+        hfb_snapshots_offer(&run->snapshots, run->place, hfb_rules_state(run->rules, run->game));
     }
 }
 
@@ -46,7 +46,7 @@ static hfb_run *create_run(const hfb_run_desc *desc, hfb_replay replay, hfb_erro
     if (run->source.map == NULL && !run->rules->mapless) {
         hfb_error_set(error, NULL, 0, "the content has no map named '%s'", setup->map);
     } else if (hfb_rules_check_setup(run->rules, setup, &run->source.mode, error)) {
-        run->game = run->rules->create(&run->source, error);
+        run->game = hfb_rules_create(run->rules, &run->source, error);
     }
     if (run->game == NULL) {
         hfb_run_destroy(run);
@@ -113,7 +113,7 @@ void hfb_run_destroy(hfb_run *run)
         return;
     }
     if (run->game != NULL) {
-        run->rules->destroy(run->game);
+        hfb_rules_destroy(run->rules, run->game);
     }
     hfb_snapshots_free(&run->snapshots);
     hfb_replay_free(&run->replay);
@@ -164,7 +164,7 @@ const hfb_replay *hfb_run_replay(hfb_run *run)
         hfb_replay_header *header = &run->replay.header;
         header->outcome = hfb_run_outcome(run);
         header->score = hfb_run_result(run).score;
-        header->hash = run->rules->hash(run->game);
+        header->hash = hfb_rules_hash(run->rules, run->game);
         run->result_is_stale = false;
     }
     return &run->replay;
@@ -225,7 +225,7 @@ void hfb_run_step(hfb_run *run, hfb_events *events)
     if (step_game(run, events != NULL ? events : &run->unheard)) {
         replay->hashes = hfb_grow(replay->hashes, &replay->hash_capacity, replay->hash_count + 1,
                                   sizeof *replay->hashes);
-        replay->hashes[replay->hash_count++] = run->rules->hash(run->game);
+        replay->hashes[replay->hash_count++] = hfb_rules_hash(run->rules, run->game);
     }
     replay->header.ticks = run->place.tick;
     run->result_is_stale = true;
@@ -274,8 +274,8 @@ static bool play_tick(hfb_run *run, hfb_events *events, hfb_error *error)
     if (hfb_run_outcome(run) != HFB_RUNNING) {
         return depart(run, "it is already over", error);
     }
-    if (step_game(run, events) &&
-        run->rules->hash(run->game) != run->replay.hashes[run->place.tick / HFB_TICK_RATE - 1]) {
+    if (step_game(run, events) && hfb_rules_hash(run->rules, run->game) !=
+                                      run->replay.hashes[run->place.tick / HFB_TICK_RATE - 1]) {
         return depart(run, "its state differs", error);
     }
     return true;
@@ -288,7 +288,7 @@ static bool play_ending(hfb_run *run, hfb_events *events, hfb_error *error)
     if (!apply_recorded(run, events, error)) {
         return false;
     }
-    if (run->rules->hash(run->game) != claim->hash) {
+    if (hfb_rules_hash(run->rules, run->game) != claim->hash) {
         return depart(run, "its last state differs", error);
     }
     const uint64_t score = hfb_run_result(run).score;
@@ -322,7 +322,7 @@ static bool go_to(hfb_run *run, uint32_t tick, hfb_error *error)
     const hfb_snapshot *snapshot = hfb_snapshots_before(&run->snapshots, tick);
     assert(snapshot != NULL || !has_passed);
     if (snapshot != NULL && (has_passed || snapshot->place.tick > place.tick)) {
-        const hfb_span state = run->rules->state(run->game);
+        const hfb_span state = hfb_rules_state(run->rules, run->game);
         memcpy((void *)state.data, snapshot->state, state.size);
         run->place = snapshot->place;
     }

@@ -33,7 +33,8 @@ hfb_match *hfb_match_create(const hfb_match_desc *desc, hfb_error *error)
         .role = desc->role,
         .newcomer = desc->newcomer,
     };
-    match->view = desc->game->view->create(&view, error);
+    const hfb_view *kind = desc->game->view;
+    match->view = kind->create != NULL ? kind->create(&view, error) : (void *)view.game;
     if (match->view == NULL) {
         hfb_match_destroy(match);
         return NULL;
@@ -46,7 +47,7 @@ void hfb_match_destroy(hfb_match *match)
     if (match == NULL) {
         return;
     }
-    if (match->view != NULL) {
+    if (match->view != NULL && match->game->view->destroy != NULL) {
         match->game->view->destroy(match->view);
     }
     hfb_crew_free(&match->crew);

@@ -60,7 +60,8 @@ typedef struct hfb_frame {
     const hfb_controller *controllers; // One for each player; NULL in `draw`.
 } hfb_frame;
 
-// Only `create`, `destroy` and `draw` are required.
+// Only `draw` is required. A view with no memory of its own leaves out `create` and `destroy`, and
+// is then handed its game, to read, as `view`.
 typedef struct hfb_view {
     const hfb_action *actions; // Escape and the pad's Start are the shell's, for its menu.
     uint32_t action_count;
