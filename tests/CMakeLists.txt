@@ -8,11 +8,12 @@ target_link_libraries(test-support PUBLIC hfb-games hfb-engine PkgConfig::CMOCKA
 target_compile_definitions(test-support PUBLIC HFB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                HFB_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
-# A test that speaks of threads is also labelled `threads`, and runs under ThreadSanitizer.
+# A test that speaks of threads, or makes a pool or a window, is also labelled `threads` and runs
+# under ThreadSanitizer.
 add_custom_target(threaded-tests)
 function(hfb_label_test name folder source)
     set(labels ${folder})
-    file(STRINGS ${source} mentions REGEX "[Tt]hread" LIMIT_COUNT 1)
+    file(STRINGS ${source} mentions REGEX "[Tt]hread|hfb_pool_create|hfb_window_open" LIMIT_COUNT 1)
     if(mentions)
         list(APPEND labels threads)
         foreach(target IN ITEMS ${name} hfb hfb-toy)
