@@ -62,10 +62,10 @@ static inline void hfb_primitive_cover(hfb_primitive *primitive, hfb_bounds boun
 // The style in pixels, at the list's opacity. A colour that would not show is 0.
 hfb_pen hfb_pen_of(const hfb_draw_list *list, hfb_style style);
 
-// How far from a figure's edge the pen leaves a mark.
+// How far from a figure's edge the pen leaves a mark. The last tenth of a glow rounds to nothing.
 static inline float hfb_pen_reach(hfb_pen pen)
 {
-    return HFB_MAX(pen.half_width + HFB_MAX(pen.glow, 0.5f), 0.5f);
+    return HFB_MAX(pen.half_width + HFB_MAX(0.9f * pen.glow, 0.5f), 0.5f);
 }
 
 // These leave out a primitive that is invisible or wholly clipped.

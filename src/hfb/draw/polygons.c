@@ -187,6 +187,23 @@ void hfb_draw_triangle(hfb_draw_list *list, hfb_vec2 a, hfb_vec2 b, hfb_vec2 c, 
     hfb_draw_polygon(list, (hfb_vec2[]){a, b, c}, 3, style);
 }
 
+static hfb_vec2 on_grid(hfb_vec2 v, float steps)
+{
+    return hfb_v2(roundf(v.x * steps) / steps, roundf(v.y * steps) / steps);
+}
+
+// Gives a turned figure an upright square. Mesa fills that in one piece if its corners' values lie
+// in a plane to the last bit, so everything moves, unseen, to where the arithmetic is exact.
+static void cover_upright(hfb_primitive *figure, float reach)
+{
+    const hfb_vec2 axis = on_grid(figure->axis, 0x1p13f);
+    const float half = ceilf(reach * 4) / 4;
+    figure->origin = on_grid(figure->origin, 0x1p6f);
+    figure->axis = hfb_v2(1, 0);
+    hfb_primitive_cover(figure, (hfb_bounds){-half, -half, half, half});
+    figure->axis = axis;
+}
+
 void hfb_draw_star(hfb_draw_list *list, hfb_vec2 centre, float radius, float inner_radius,
                    uint32_t tips, float angle, hfb_style style)
 {
@@ -214,13 +231,7 @@ void hfb_draw_star(hfb_draw_list *list, hfb_vec2 centre, float radius, float inn
         .radius = radius * scale,
         .pen = hfb_pen_of(list, style),
     };
-    const float outer = extent + hfb_pen_reach(star.pen);
-    // Upright whatever the star's angle, because software renderers fill such quads fastest.
-    hfb_primitive quad = {.origin = star.origin, .axis = {1, 0}};
-    hfb_primitive_cover(&quad, (hfb_bounds){-outer, -outer, outer, outer});
-    for (int i = 0; i < 4; i++) {
-        star.corners[i] = quad.corners[i];
-    }
+    cover_upright(&star, extent + hfb_pen_reach(star.pen));
     hfb_draw_primitive(list, &star);
 }
 

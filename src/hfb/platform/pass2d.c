@@ -11,6 +11,13 @@ extern const hfb_span hfb_shader_primitive_vert;
 extern const hfb_span hfb_shader_primitive_frag;
 
 enum {
+    QUAD_VERTICES = 6,
+    // A software renderer fills one lot of primitives while it sets up the next, and a lot of this
+    // many stays in the processor's cache.
+    FLUSH_INTERVAL = 512,
+};
+
+enum {
     PLAIN_KINDS = HFB_KIND_FLAT | HFB_KIND_BOX | HFB_KIND_LIGHT | HFB_KIND_TRIANGLE,
     FIGURE_KINDS = PLAIN_KINDS | HFB_KIND_STAR | HFB_KIND_ARC,
     TEXTURED_KINDS = HFB_KIND_GLYPH | HFB_KIND_IMAGE,
@@ -142,6 +149,24 @@ static bool should_join(run before, run after)
     return joint < HFB_COUNT(program_kinds) && burdened < MIN_RUN_AREA;
 }
 
+static void draw_instances(const hfb_gl *gl, uint32_t first, uint32_t end)
+{
+    while (first < end) {
+        // OpenGL 3.3 cannot start at a given instance, so the attributes move instead.
+        for (GLuint i = 0; i < HFB_COUNT(attributes); i++) {
+            const size_t offset = first * sizeof(hfb_primitive) + attributes[i].offset;
+            gl->VertexAttribPointer(i, 4, attributes[i].type, attributes[i].type != GL_FLOAT,
+                                    sizeof(hfb_primitive), (const void *)offset);
+        }
+        const uint32_t count = HFB_MIN(end - first, FLUSH_INTERVAL - first % FLUSH_INTERVAL);
+        gl->DrawArraysInstanced(GL_TRIANGLES, 0, QUAD_VERTICES, (GLsizei)count);
+        first += count;
+        if (first % FLUSH_INTERVAL == 0) {
+            gl->Flush();
+        }
+    }
+}
+
 static bool draw_run(hfb_pass2d *pass, const hfb_frame *frame, run drawn,
                      const hfb_gl_texture *texture, hfb_error *error)
 {
@@ -153,13 +178,7 @@ static bool draw_run(hfb_pass2d *pass, const hfb_frame *frame, run drawn,
     gl->Uniform4f(chosen->scale, 2 / (float)frame->width, -2 / (float)frame->height,
                   texture != NULL ? 1 / (float)texture->width : 0,
                   texture != NULL ? 1 / (float)texture->height : 0);
-    // OpenGL 3.3 cannot start at a given instance, so the attributes move instead.
-    for (GLuint i = 0; i < HFB_COUNT(attributes); i++) {
-        const size_t offset = drawn.first * sizeof(hfb_primitive) + attributes[i].offset;
-        gl->VertexAttribPointer(i, 4, attributes[i].type, attributes[i].type != GL_FLOAT,
-                                sizeof(hfb_primitive), (const void *)offset);
-    }
-    gl->DrawArraysInstanced(GL_TRIANGLE_FAN, 0, 4, (GLsizei)drawn.count);
+    draw_instances(gl, drawn.first, drawn.first + drawn.count);
     return true;
 }
 

@@ -11,7 +11,19 @@
 #define IMAGE 128
 
 #define HAS(kinds) ((KINDS & (kinds)) != 0)
-#define IS(kind, wanted) (KINDS == (wanted) || (kind) == float(wanted))
+
+// Values that are the same at every corner are interpolated all the same: one `flat` turns off
+// Mesa's fast path for upright rectangles. Skipping the perspective divide is for speed only.
+#ifdef GL_ES
+#define LINEAR
+#else
+#define LINEAR noperspective
+#endif
+
+// What the fragment stage measures its distance to. Above 0 is a star, in tips a radian.
+const float FORM_SLABS = -1.0;
+const float FORM_ARC = -2.0;
+const float FORM_GLYPH = -3.0;
 
 const float PI = 3.14159265;
 const float HALO = 0.36; // The opacity of a glow where it leaves its outline.

@@ -1,4 +1,4 @@
-// One instance is one hfb_primitive, drawn as a fan of four corners.
+// One instance is one hfb_primitive, drawn as two triangles.
 layout(location = 0) in vec4 first_corners;
 layout(location = 1) in vec4 last_corners;
 layout(location = 2) in vec4 frame; // Origin and axis.
@@ -9,57 +9,58 @@ layout(location = 6) in vec4 fill;
 
 uniform vec4 scale; // Clip space to a pixel, and texture space to a texel.
 
-out vec2 point; // In the figure's own frame, or in texture space.
-flat out vec4 figure_shape;
-flat out vec4 figure_sizes; // With 1 / glow in place of glow.
-flat out vec4 figure_color;
-flat out vec4 figure_fill;
+LINEAR out vec4 place; // A point in the figure's frame or in its texture, then two of its lengths.
+LINEAR out vec4 pen;   // Radius, form, half width and 1 / glow.
+LINEAR out vec4 line_color;
+LINEAR out vec4 fill_color;
 
 vec4 premultiplied(vec4 abgr)
 {
     return vec4(abgr.wzy * abgr.x, abgr.x);
 }
 
+// The greater of two distances is their mean plus half their difference, so a triangle's sides
+// can take the place of a box's slabs.
+vec4 triangle_slabs(vec2 point)
+{
+    float left = dot(point, shape.xy);
+    float right = dot(point, shape.zw);
+    return vec4((left - right) / 2.0, 0.0, sizes.x - (left + right) / 2.0, sizes.x - point.y);
+}
+
 void main()
 {
-    bool right = gl_VertexID == 1 || gl_VertexID == 2;
-    bool bottom = gl_VertexID >= 2;
+    // The corners come in the order 0 1 2, 0 2 3.
+    bool right = gl_VertexID == 1 || gl_VertexID == 2 || gl_VertexID == 4;
+    bool bottom = gl_VertexID == 2 || gl_VertexID >= 4;
     vec2 corner = bottom ? (right ? last_corners.xy : last_corners.zw)
                          : (right ? first_corners.zw : first_corners.xy);
     gl_Position = vec4(corner * scale.xy + vec2(-1.0, 1.0), 0.0, 1.0);
 
     vec2 offset = corner - frame.xy;
-    point = vec2(dot(offset, frame.zw), offset.y * frame.z - offset.x * frame.w);
-    figure_shape = shape;
-    figure_sizes = vec4(sizes.xyz, 1.0 / max(sizes.w, 1e-3));
-    figure_color = premultiplied(color);
-    figure_fill = premultiplied(fill);
+    place = vec4(dot(offset, frame.zw), offset.y * frame.z - offset.x * frame.w, shape.xy);
+    pen = vec4(sizes.x, FORM_SLABS, sizes.z, 1.0 / max(sizes.w, 1e-3));
+    line_color = premultiplied(color);
+    fill_color = premultiplied(fill);
 
-    float kind = sizes.y;
-#if HAS(FLAT)
-    if (kind == float(FLAT)) {
-        // To the other programs this is the middle of a large circle.
-        point = vec2(0.0);
-        figure_shape = vec4(0.0);
-        figure_sizes = vec4(100.0, float(BOX), 0.0, 1.0);
+    int kind = int(sizes.y) & KINDS;
+    if (kind == FLAT) {
+        place = vec4(0.0, 0.0, 1.0, 1.0); // Well inside a box.
+    } else if (kind == LIGHT) {
+        line_color = vec4(line_color.rgb / HALO, 0.0); // With no alpha it hides nothing, so it adds.
+    } else if (kind == TRIANGLE) {
+        place = triangle_slabs(place.xy);
+        pen.x = 0.0;
+    } else if (kind == STAR) {
+        pen.y = shape.z / (2.0 * PI);
+    } else if (kind == ARC) {
+        pen.y = FORM_ARC;
+    } else if (kind == GLYPH || kind == IMAGE) {
+        place.xy = vec2(right ? shape.z : shape.x, bottom ? shape.w : shape.y) * scale.zw;
+        pen.y = FORM_GLYPH;
     }
-#endif
-#if HAS(LIGHT)
-    if (kind == float(LIGHT)) {
-        // All halo. With no alpha it hides nothing, so it adds.
-        figure_color = vec4(figure_color.rgb / HALO, 0.0);
-    }
-#endif
-#if HAS(STAR)
-    if (kind == float(STAR)) {
-        figure_shape.zw = vec2(shape.z / (2.0 * PI), 2.0 * PI / shape.z);
-    }
-#endif
-#if HAS(GLYPH | IMAGE)
-    if (kind >= float(GLYPH)) {
-        point = vec2(right ? shape.z : shape.x, bottom ? shape.w : shape.y) * scale.zw;
-        // The centres of the outermost texels, so that a tile never shows its neighbour.
-        figure_shape = vec4(min(shape.xy, shape.zw) + 0.5, max(shape.xy, shape.zw) - 0.5) * scale.zwzw;
-    }
+#if KINDS == IMAGE
+    // The centres of the outermost texels, so that a tile never shows its neighbour.
+    pen = vec4(min(shape.xy, shape.zw) + 0.5, max(shape.xy, shape.zw) - 0.5) * scale.zwzw;
 #endif
 }
