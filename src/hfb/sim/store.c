@@ -54,7 +54,7 @@ void hfb_store_destroy(hfb_store *store, hfb_id id)
     if (!hfb_store_alive(store, id)) {
         return;
     }
-    hfb_slot *slot = &store->slots[id.slot];
+    hfb_store_slot *slot = &store->slots[id.slot];
     for (uint32_t left = slot->families; left != 0; left &= left - 1) {
         take_out(store, id.slot, (uint32_t)__builtin_ctz(left));
     }

@@ -39,13 +39,13 @@ typedef struct hfb_family {
     uint32_t *places; // For each slot that has a component, its index.
 } hfb_family;
 
-typedef struct hfb_slot {
+typedef struct hfb_store_slot {
     uint32_t generation; // Odd while in use.
     union {
         uint32_t families;  // In use: a bit for each family that the object has.
         uint32_t next_free; // Otherwise: as for `first_free`.
     };
-} hfb_slot;
+} hfb_store_slot;
 
 typedef struct hfb_store_counts {
     uint32_t slots_touched;
@@ -56,7 +56,7 @@ typedef struct hfb_store_counts {
 typedef struct hfb_store {
     uint32_t capacity;
     hfb_store_counts *counts;
-    hfb_slot *slots;
+    hfb_store_slot *slots;
     hfb_family families[HFB_MAX_FAMILIES];
 } hfb_store;
 
