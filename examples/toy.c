@@ -52,12 +52,10 @@ static void draw(void *game, hfb_draw_list *list, const hfb_frame *frame)
         {HFB_PART_CIRCLE, .radius = 1, .width = 0.06f, .glow = 0.4f},
     };
     const toy *star = game;
-    hfb_shape shape = {parts, 2, HFB_YELLOW, .scale = 30, .angle = (float)star->speed / 60};
-    shape.location = hfb_rect_centre(frame->area);
-    const hfb_rect walls = {shape.location.x - 200, shape.location.y - 330, 400, 660};
-    shape.location.y += (float)star->depth / 10;
-    hfb_draw_box(list, walls, 12, (hfb_style){.color = HFB_RED, .width = 2, .glow = 10});
-    hfb_draw_shape(list, &shape);
+    const hfb_vec2 at = {0, (float)star->depth / 10};
+    hfb_draw_transform(list, (hfb_transform){hfb_rect_centre(frame->area), 0, frame->area.h / 720});
+    hfb_draw_box(list, (hfb_rect){-200, -330, 400, 660}, 12, (hfb_style){HFB_RED, 2, .glow = 10});
+    hfb_draw_shape(list, &(hfb_shape){parts, 2, HFB_YELLOW, 30, at, .angle = at.y / 50});
 }
 
 int main(int argc, char **argv)

@@ -41,6 +41,15 @@ hfb_path test_write(const hfb_path *folder, const char *name, const char *text)
     return path;
 }
 
+void assert_file_holds(const char *path, const char *text)
+{
+    hfb_buffer bytes = {0};
+    hfb_error error = {0};
+    assert_ok(hfb_file_read(path, strlen(text), &bytes, &error), &error);
+    assert_string_equal((const char *)bytes.data, text);
+    hfb_buffer_free(&bytes);
+}
+
 hfb_path test_sample(const char *name)
 {
     const char *samples = getenv("HFB_SAMPLES");

@@ -40,6 +40,8 @@ hfb_path test_folder(const char *name);
 // Writes `text` to `folder`/`name` and returns that path.
 hfb_path test_write(const hfb_path *folder, const char *name, const char *text);
 
+void assert_file_holds(const char *path, const char *text);
+
 // A file under HFB_SAMPLES. Skips the test if that is not set.
 hfb_path test_sample(const char *name);
 

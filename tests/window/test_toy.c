@@ -1,17 +1,11 @@
 // The shell runs a game that it has never heard of, with its render and writer threads.
-#include "hfb/base/file.h"
 #include "window/window.h"
-
-static void play(window *toy)
-{
-    window_launch(toy, TEST_WORDS(TEST_TOY, "play", "hop"));
-    window_wait_title(toy, "Toy - Playing");
-}
 
 static void test_key_plays_to_a_replay_that_verifies(void **state)
 {
     window *toy = *state;
-    play(toy);
+    window_launch(toy, TEST_WORDS(TEST_TOY, "play", "hop"));
+    window_wait_title(toy, "Toy - Playing");
     window_key(toy, "space");
     window_wait_title(toy, "Game over");
     const hfb_path replay = window_wait_file(toy, "hop/replays/*.hfbr");
@@ -31,7 +25,7 @@ static void test_damaged_settings_are_reported_and_left_alone(void **state)
     window_key(toy, "F11"); // This would save the settings.
     const test_output output = window_signal(toy, SIGTERM, 0);
     assert_contains(output.err, "settings.xml:2: ");
-    assert_int_equal(hfb_file_inspect(path.text).size, 12);
+    assert_file_holds(path.text, "<settings>\n<");
 }
 
 int main(void)

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "hfb/base/file.h"
 #include "hfb/base/number.h"
 #include "hfb/base/text.h"
 #include "hfb/play/crew.h"
@@ -132,6 +133,13 @@ void hfb_options_print(uint32_t options)
 uint64_t hfb_argument_or(const hfb_arguments *arguments, hfb_option option, uint64_t fallback)
 {
     return arguments->text[option] != NULL ? arguments->number[option] : fallback;
+}
+
+bool hfb_cli_may_write(const char *path, const char *extension, hfb_error *error)
+{
+    return hfb_path_is(path, extension) || !hfb_file_inspect(path).exists ||
+           hfb_fail(error, NULL, 0, "%s exists and is another kind of file; end the name in %s",
+                    path, extension);
 }
 
 static const char *text_or_empty(const hfb_arguments *arguments, hfb_option option)

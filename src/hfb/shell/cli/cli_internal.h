@@ -70,6 +70,8 @@ bool hfb_arguments_parse(const hfb_cli_command *command, int count, char **words
                          hfb_arguments *out, hfb_error *error);
 void hfb_options_print(uint32_t options);
 uint64_t hfb_argument_or(const hfb_arguments *arguments, hfb_option option, uint64_t fallback);
+// Output may replace a file of its own kind only, so that a slip cannot cost a map or a replay.
+bool hfb_cli_may_write(const char *path, const char *extension, hfb_error *error);
 
 // Reads the game operand and the setup options. `name` stays as it is without --name.
 bool hfb_arguments_request(const hfb_library *library, const hfb_arguments *arguments,

@@ -51,7 +51,10 @@ static bool read_output(shot *job, hfb_error *error)
     const char *named = job->arguments->text[HFB_OPTION_OUT];
     const hfb_path stem = hfb_path_stem(job->arguments->operands[0]);
     job->out = named != NULL ? hfb_path_format("%s", named) : hfb_path_format("%s.png", stem.text);
-    return named != NULL || !hfb_file_inspect(job->out.text).exists ||
+    if (named != NULL) {
+        return hfb_cli_may_write(named, ".png", error);
+    }
+    return !hfb_file_inspect(job->out.text).exists ||
            hfb_fail(error, NULL, 0, "%s exists, so name the picture with --out", job->out.text);
 }
 

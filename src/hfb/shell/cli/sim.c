@@ -25,11 +25,14 @@ static hfb_status sim(const hfb_library *library, const hfb_arguments *arguments
 {
     const hfb_game *game = NULL;
     hfb_run *run = NULL;
+    const char *record = arguments->text[HFB_OPTION_RECORD];
+    if (record != NULL && !hfb_cli_may_write(record, ".hfbr", error)) {
+        return HFB_BAD_USAGE;
+    }
     hfb_status status = hfb_arguments_start(library, arguments, &game, &run, error);
     if (status != HFB_DONE) {
         return status;
     }
-    const char *record = arguments->text[HFB_OPTION_RECORD];
     if (!play_out(game, run, arguments, error)) {
         status = HFB_BAD_USAGE;
     } else if (record != NULL && !hfb_replay_save(hfb_run_replay(run), record, error)) {
