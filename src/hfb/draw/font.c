@@ -7,10 +7,12 @@
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include FT_ADVANCES_H
-#include FT_OUTLINE_H
+#include FT_TRUETYPE_TABLES_H
+#include FT_TRUETYPE_TAGS_H
 
 #include "hfb/base/bytes.h"
 #include "hfb/base/memory.h"
+#include "hfb/draw/kerning_internal.h"
 
 #define SUBPIXELS 64.0f       // FreeType's units to a pixel.
 #define MAX_HINTED_SIZE 32.0f // Larger text is sharp without bending it to the pixel rows.
@@ -22,6 +24,7 @@ extern const hfb_span hfb_font_bold;
 struct hfb_font {
     FT_Library library;
     FT_Face face;
+    hfb_buffer kerning;
     float unit; // The ems to one unit of the font's design.
     float cap_height;
     float size; // What the face is set to.
@@ -38,6 +41,11 @@ hfb_font *hfb_font_open(bool bold)
     assert(opened && "the font is part of the program");
     font->unit = 1.0f / (float)font->face->units_per_EM;
     font->cap_height = (float)font->face->glyph->metrics.horiBearingY * font->unit;
+    FT_ULong size = 0;
+    if (FT_Load_Sfnt_Table(font->face, TTAG_kern, 0, NULL, &size) == 0) {
+        FT_Load_Sfnt_Table(font->face, TTAG_kern, 0, hfb_buffer_extend(&font->kerning, size),
+                           &size);
+    }
     return font;
 }
 
@@ -45,6 +53,7 @@ void hfb_font_close(hfb_font *font)
 {
     if (font != NULL) {
         FT_Done_FreeType(font->library);
+        hfb_buffer_free(&font->kerning);
         free(font);
     }
 }
@@ -66,9 +75,7 @@ float hfb_font_advance(hfb_font *font, uint32_t glyph)
 
 float hfb_font_kerning(hfb_font *font, uint32_t left, uint32_t right)
 {
-    FT_Vector kerning = {0};
-    FT_Get_Kerning(font->face, left, right, FT_KERNING_UNSCALED, &kerning);
-    return (float)kerning.x * font->unit;
+    return (float)hfb_kerning_find(hfb_buffer_span(&font->kerning), left, right) * font->unit;
 }
 
 float hfb_font_cap_height(const hfb_font *font)

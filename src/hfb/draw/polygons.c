@@ -89,12 +89,14 @@ static void fill_path(hfb_draw_list *list, const path *line, hfb_color fill)
         const hfb_vec2 from = path_point(line, i);
         const hfb_vec2 to = path_point(line, i + 1);
         const float facing = hfb_v2_cross(hfb_v2_sub(to, from), hfb_v2_sub(from, middle));
+        const hfb_vec2 axis = hfb_v2_unit(facing > 0 ? hfb_v2_sub(to, from) : hfb_v2_sub(from, to));
         const hfb_primitive wedge = {
+            // A triangle with only the side that faces +y.
             .kind = HFB_KIND_TRIANGLE,
             .corners = {middle, fringe_point(middle, from), fringe_point(middle, to), middle},
-            .origin = from,
-            .axis = hfb_v2_unit(facing > 0 ? hfb_v2_sub(to, from) : hfb_v2_sub(from, to)),
-            .shape = {0, 1, 0, 1},
+            .origin = hfb_v2_sub(from, hfb_across(axis)),
+            .axis = axis,
+            .radius = 1,
             .pen = {.half_width = HFB_NO_STROKE, .fill = fill},
         };
         hfb_draw_primitive(list, &wedge);

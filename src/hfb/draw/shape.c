@@ -86,23 +86,31 @@ static hfb_part read_part(hfb_node *node, hfb_part_kind kind, hfb_arena *arena)
     return part;
 }
 
-hfb_shape hfb_shape_read(hfb_node *node, hfb_arena *arena)
+static hfb_part_kind read_kind(hfb_node *node)
 {
     static const char *const names[] = {
         [HFB_PART_LINE] = "line", [HFB_PART_POLYGON] = "polygon", [HFB_PART_CIRCLE] = "circle",
         [HFB_PART_ARC] = "arc",   [HFB_PART_NGON] = "ngon",       [HFB_PART_STAR] = "star",
         [HFB_PART_BOX] = "box",   [HFB_PART_DOT] = "dot",
     };
+    for (size_t kind = 0; kind < HFB_COUNT(names); kind++) {
+        if (hfb_xml_is(node, names[kind])) {
+            return (hfb_part_kind)kind;
+        }
+    }
+    hfb_xml_fault(
+        node, "<%s> is no part of a shape; use line, polygon, circle, arc, ngon, star, box or dot",
+        hfb_xml_name(node));
+    return HFB_PART_DOT;
+}
+
+hfb_shape hfb_shape_read(hfb_node *node, hfb_arena *arena)
+{
     hfb_part *parts = hfb_arena_alloc(arena, hfb_xml_count(node, NULL), sizeof *parts);
     hfb_shape shape = {
         .parts = parts, .color = hfb_xml_color_or(node, "color", HFB_TEXT), .scale = 1};
-    for (hfb_node *child = hfb_xml_first(node, NULL); child != NULL;
-         child = hfb_xml_next(child, NULL)) {
-        for (size_t kind = 0; kind < HFB_COUNT(names); kind++) {
-            if (hfb_xml_is(child, names[kind])) {
-                parts[shape.part_count++] = read_part(child, (hfb_part_kind)kind, arena);
-            }
-        }
+    HFB_XML_EACH (child, node, NULL) {
+        parts[shape.part_count++] = read_part(child, read_kind(child), arena);
     }
     return shape;
 }

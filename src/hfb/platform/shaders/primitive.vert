@@ -47,7 +47,10 @@ void main()
     if (kind == FLAT) {
         place = vec4(0.0, 0.0, 1.0, 1.0); // Well inside a box.
     } else if (kind == LIGHT) {
-        line_color = vec4(line_color.rgb / HALO, 0.0); // With no alpha it hides nothing, so it adds.
+        // All halo, at full strength in the middle. With no alpha it hides nothing, so it adds.
+        pen.w = 1.0 / (sizes.w - sizes.z);
+        float middle = sizes.w * pen.w;
+        line_color = vec4(line_color.rgb / (middle * middle * HALO), 0.0);
     } else if (kind == TRIANGLE) {
         place = triangle_slabs(place.xy);
         pen.x = 0.0;
