@@ -23,6 +23,7 @@ static void set_environment(const hfb_path *folder, const char *display)
     setenv("LC_ALL", "C.UTF-8", 1);
     if (display != NULL) {
         setenv("DISPLAY", display, 1);
+        putenv((char *)TEST_ALLOW_LEAKS);
     } else {
         unsetenv("DISPLAY");
     }

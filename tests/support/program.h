@@ -52,6 +52,10 @@ test_output test_program_stop(test_program *program, int signal);
 test_output test_run(const hfb_path *folder, const char *const *words);
 // Runs `hfb` with these arguments.
 #define test_hfb(folder, ...) test_run(folder, TEST_WORDS(TEST_HFB, __VA_ARGS__))
+// The same, where it starts video. Graphics drivers and D-Bus leak, so leaks are not looked for.
+#define TEST_ALLOW_LEAKS "LSAN_OPTIONS=detect_leaks=0"
+#define test_hfb_video(folder, ...) \
+    test_run(folder, TEST_WORDS("env", TEST_ALLOW_LEAKS, TEST_HFB, __VA_ARGS__))
 
 // Fails, showing what the program wrote, unless it ended with `status`.
 #define assert_status(output, status) test_status(output, status, __FILE__, __LINE__)
