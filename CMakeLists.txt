@@ -20,6 +20,7 @@ install(DIRECTORY data/ DESTINATION share/hfb)
 
 add_subdirectory(src/hfb)
 add_subdirectory(src/games)
+add_subdirectory(src/arcade)
 add_subdirectory(bench)
 add_subdirectory(examples)
 

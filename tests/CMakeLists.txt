@@ -4,7 +4,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 hfb_sources(support_sources support)
 add_library(test-support STATIC ${support_sources})
 target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test-support PUBLIC hfb-games hfb-engine PkgConfig::CMOCKA)
+target_link_libraries(test-support PUBLIC arcade-games PkgConfig::CMOCKA)
 target_compile_definitions(test-support PUBLIC HFB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                HFB_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 

@@ -156,6 +156,14 @@ void hfb_xml_skip(hfb_node *node)
     }
 }
 
+hfb_node *hfb_xml_reopen(hfb_node *node)
+{
+    if (node != NULL) {
+        node->skipped = false;
+    }
+    return node;
+}
+
 hfb_xml_attribute *hfb_xml_find_attribute(const hfb_node *node, const char *name)
 {
     hfb_xml_attribute *attribute = node != NULL ? node->attributes : NULL;

@@ -93,6 +93,8 @@ uint32_t hfb_xml_floats(hfb_node *node, const char *name, float *out, uint32_t c
 void hfb_xml_fault(hfb_node *node, const char *format, ...) HFB_PRINTF(2, 3);
 // Counts the element and everything in it as read. Accepts NULL.
 void hfb_xml_skip(hfb_node *node);
+// Undoes that, for a second reader who will call hfb_xml_finish again. Returns `node`.
+hfb_node *hfb_xml_reopen(hfb_node *node);
 
 // A new document. Loaded ones can be changed too, and keep their comments and unknown parts.
 hfb_xml *hfb_xml_create(const char *root_name);

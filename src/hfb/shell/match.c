@@ -206,6 +206,11 @@ void hfb_match_draw(hfb_match *match, hfb_draw_list *list, hfb_rect area)
     match->last_draw = now;
 }
 
+hfb_result hfb_match_result(const hfb_match *match)
+{
+    return hfb_run_result(match->run);
+}
+
 uint32_t hfb_match_speed(const hfb_match *match)
 {
     return match->speed;

@@ -91,6 +91,9 @@ typedef struct hfb_view {
 // shows the reason and this returns false.
 bool hfb_match_send(hfb_match *match, hfb_command command);
 
+// The score and figures so far.
+hfb_result hfb_match_result(const hfb_match *match);
+
 // The clock, which is no part of the record. Speeds are from 1 to HFB_MAX_SPEED.
 uint32_t hfb_match_speed(const hfb_match *match);
 void hfb_match_set_speed(hfb_match *match, uint32_t speed);

@@ -1,0 +1,10 @@
+#include "arcade/games.h"
+
+#include "games/td/view/entry.h"
+#include "hfb/base/memory.h"
+
+const hfb_game *const arcade_games[] = {
+    &td_game_entry,
+};
+
+const uint32_t arcade_game_count = HFB_COUNT(arcade_games);
