@@ -78,11 +78,10 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     (void)on_top;
     const pause_screen *self = screen;
     const hfb_rect canvas = hfb_draw_canvas(hfb_ui_list(ui));
-    const hfb_rect panel = hfb_centred(canvas, 360, 520);
+    const hfb_rect panel = hfb_centred(canvas, 372, 560);
     hfb_ui_panel(ui, panel);
-    hfb_page_hints(ui, hfb_centred((hfb_rect){0, panel.y + panel.h + 10, canvas.w, 30}, 320, 30),
-                   true);
     hfb_rect area = hfb_rect_inset(panel, 24);
+    hfb_page_hints(ui, hfb_cut_bottom(&area, 22, 18), true);
     hfb_draw_text(hfb_ui_list(ui), hfb_rect_centre(hfb_cut_top(&area, 40, 16)),
                   (hfb_text_style){.size = 26, .bold = true, .align = HFB_CENTRE, .spacing = 3},
                   "PAUSED");
