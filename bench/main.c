@@ -17,8 +17,8 @@ enum {
 static const bench_scene *const scenes[] = {BENCH_SCENES(ADDRESS)};
 
 typedef struct request {
-    const bench_scene *scene; // NULL for all.
-    bench_options options;    // Of size 0 for each scene's own sizes.
+    const char *scene;     // NULL for all.
+    bench_options options; // Of size 0 for each scene's own sizes.
     bool help;
 } request;
 
@@ -52,7 +52,7 @@ static bool read_scene(const char *name, request *out, hfb_error *error)
     }
     for (size_t i = 0; i < HFB_COUNT(scenes); i++) {
         if (hfb_text_matches(name, scenes[i]->name)) {
-            out->scene = scenes[i];
+            out->scene = scenes[i]->name;
             return true;
         }
     }
@@ -117,7 +117,7 @@ int main(int argc, char **argv)
     }
     int status = EXIT_SUCCESS;
     for (size_t i = 0; i < HFB_COUNT(scenes); i++) {
-        const bool wanted = asked.scene == NULL || asked.scene == scenes[i];
+        const bool wanted = asked.scene == NULL || strcmp(asked.scene, scenes[i]->name) == 0;
         if (wanted && !run_scene(scenes[i], asked.options, &error)) {
             hfb_error_print(&error);
             status = EXIT_FAILURE;

@@ -20,3 +20,7 @@ foreach(shader IN LISTS shaders)
     string(MAKE_C_IDENTIFIER hfb_shader_${name} symbol)
     hfb_embed(hfb-engine ${symbol} ${shader})
 endforeach()
+
+if(HFB_SANITIZE MATCHES address)
+    set_source_files_properties(platform/window.c PROPERTIES COMPILE_DEFINITIONS HFB_KEEP_DRIVERS)
+endif()

@@ -37,7 +37,7 @@ struct hfb_atlas {
     hfb_texture old_page; // Kept, because a list may outlive the frame that it was built for.
     shelf shelves[SHELF_KINDS];
     int used_height;
-    entry *table;
+    entry table[TABLE_SIZE];
     uint32_t entry_count;
 };
 
@@ -50,7 +50,6 @@ hfb_atlas *hfb_atlas_create(hfb_resources *resources)
 
 void hfb_atlas_destroy(hfb_atlas *atlas)
 {
-    free(atlas->table);
     free(atlas);
 }
 
@@ -69,16 +68,14 @@ float hfb_atlas_size(float size)
 
 static void start_page(hfb_atlas *atlas)
 {
-    hfb_resources *resources = atlas->resources;
-    hfb_texture_destroy(resources, atlas->old_page);
-    free(atlas->table);
     const hfb_upload page = {.kind = HFB_UPLOAD_PAGE, .width = PAGE_SIZE, .height = PAGE_SIZE};
-    *atlas = (hfb_atlas){
-        .resources = resources,
-        .page = hfb_resources_queue(resources, page),
-        .old_page = atlas->page,
-        .table = hfb_alloc(TABLE_SIZE, sizeof(entry)),
-    };
+    hfb_texture_destroy(atlas->resources, atlas->old_page);
+    atlas->old_page = atlas->page;
+    atlas->page = hfb_resources_queue(atlas->resources, page);
+    memset(atlas->shelves, 0, sizeof atlas->shelves);
+    memset(atlas->table, 0, sizeof atlas->table);
+    atlas->used_height = 0;
+    atlas->entry_count = 0;
 }
 
 // False if the page is full.
@@ -124,7 +121,7 @@ static hfb_sprite render(hfb_atlas *atlas, hfb_glyph_key key)
 }
 
 // The entry with this key, or the empty one where it belongs.
-static entry *probe(const hfb_atlas *atlas, uint64_t key)
+static entry *probe(hfb_atlas *atlas, uint64_t key)
 {
     uint64_t index = hfb_hash_value(0, key) % TABLE_SIZE;
     while (atlas->table[index].key != 0 && atlas->table[index].key != key) {
@@ -135,7 +132,7 @@ static entry *probe(const hfb_atlas *atlas, uint64_t key)
 
 hfb_sprite hfb_atlas_find(hfb_atlas *atlas, hfb_glyph_key key)
 {
-    if (atlas->table == NULL || atlas->entry_count == MAX_ENTRIES) {
+    if (atlas->page.generation == 0 || atlas->entry_count == MAX_ENTRIES) {
         start_page(atlas);
     }
     const uint64_t half_pixels = (uint64_t)(2 * key.size);
@@ -145,7 +142,7 @@ hfb_sprite hfb_atlas_find(hfb_atlas *atlas, hfb_glyph_key key)
     if (known->key != 0) {
         return known->sprite;
     }
-    const hfb_sprite sprite = render(atlas, key); // This may start a page, with a new table.
+    const hfb_sprite sprite = render(atlas, key); // This may start a page, and empty the table.
     *probe(atlas, packed) = (entry){packed, sprite};
     atlas->entry_count++;
     return sprite;

@@ -51,6 +51,12 @@ static bool start_visible_video(hfb_error *error)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+#ifdef __linux__
+    if (SDL_getenv("XDG_RUNTIME_DIR") == NULL && SDL_getenv("WAYLAND_DISPLAY") == NULL) {
+        // Wayland cannot work here, and its library would print a misleading error if asked.
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
+    }
+#endif
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {
         // With no display SDL falls back on one of these, and the game would run unseen.
         const char *driver = SDL_GetCurrentVideoDriver();
@@ -259,3 +265,15 @@ bool hfb_window_check(hfb_window *window, hfb_error *error)
 {
     return hfb_render_thread_check(window->thread, error);
 }
+
+#ifdef HFB_KEEP_DRIVERS
+#include <dlfcn.h>
+
+// For sanitizer builds. A graphics driver that is unloaded leaves its tables looking like leaks,
+// with no name by which to suppress them.
+int dlclose(void *handle)
+{
+    (void)handle;
+    return 0;
+}
+#endif
