@@ -79,6 +79,17 @@ char *hfb_text_grouped(char out[HFB_NUMBER_TEXT_SIZE], uint64_t value)
     return out;
 }
 
+char *hfb_text_hex(char *out, const uint8_t *bytes, size_t count)
+{
+    static const char digits[] = "0123456789abcdef";
+    for (size_t i = 0; i < count; i++) {
+        out[2 * i] = digits[bytes[i] >> 4];
+        out[2 * i + 1] = digits[bytes[i] & 15];
+    }
+    out[2 * count] = '\0';
+    return out;
+}
+
 static int lower_case(char letter)
 {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;

@@ -24,6 +24,9 @@ char *hfb_text_append(char *out, size_t size, const char *format, ...) HFB_PRINT
 // Writes 1234567 as "1,234,567". Returns `out`.
 char *hfb_text_grouped(char out[HFB_NUMBER_TEXT_SIZE], uint64_t value);
 
+// Writes two lower-case hex digits a byte, and a final zero. Returns `out`.
+char *hfb_text_hex(char *out, const uint8_t *bytes, size_t count);
+
 // Whether the two are the same keyword: equal but for the case of ASCII letters.
 bool hfb_text_matches(const char *a, const char *b);
 

@@ -144,7 +144,8 @@ static bool locate_map(const hfb_catalog *catalog, const char *map, hfb_path *pa
     hfb_map_list list = map != NULL ? list_files(catalog) : hfb_catalog_maps(catalog);
     const hfb_map_info *listed = map != NULL ? find_map(&list, map) : list.items;
     *path = listed != NULL ? listed->path : hfb_path_format("%s", map != NULL ? map : "");
-    const bool found = listed != NULL || map == NULL || strpbrk(map, "./") != NULL;
+    const bool found =
+        listed != NULL || map == NULL || map[0] == '\0' || strpbrk(map, "./") != NULL;
     if (!found) {
         char known[200] = "";
         for (uint32_t i = 0; i < list.count; i++) {

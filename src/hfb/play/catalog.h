@@ -43,8 +43,9 @@ void hfb_map_describe(const hfb_blob *map, hfb_map_info *info);
 // A map that cannot be read is listed too, so that choosing it shows what is wrong.
 hfb_map_list hfb_catalog_maps(const hfb_catalog *catalog);
 
-// An open bundle of the rules files and one map: a listed name, a file's path, or NULL for the
-// first map, if there is any. Sets the setup's map name. NULL on failure.
+// An open bundle of the rules files and one map: a listed name, a file's path, NULL for the first
+// map if there is any, or "" for none, as a daily mode needs. Sets the setup's map name. NULL on
+// failure.
 hfb_bundle *hfb_catalog_gather(const hfb_catalog *catalog, const char *map, hfb_setup *setup,
                                hfb_error *error);
 

@@ -1,5 +1,6 @@
 #include "hfb/play/rules.h"
 
+#include "hfb/base/date.h"
 #include "hfb/base/hash.h"
 #include "hfb/base/memory.h"
 #include "hfb/base/text.h"
@@ -28,6 +29,23 @@ uint64_t hfb_rules_hash(const hfb_rules *rules, const void *game)
     return rules->plain_size > 0 ? hfb_hash_bytes(0, game, rules->plain_size) : rules->hash(game);
 }
 
+static bool check_daily(hfb_setup *setup, hfb_error *error)
+{
+    hfb_text_copy(setup->map, sizeof setup->map, setup->mode);
+    return hfb_day_valid(setup->seed) ||
+           hfb_fail(error, NULL, 0, "a daily challenge's seed is its date, such as 20270131");
+}
+
+const hfb_mode *hfb_rules_mode(const hfb_rules *rules, const char *id)
+{
+    for (uint32_t i = 0; i < rules->mode_count; i++) {
+        if (id[0] == '\0' || hfb_text_matches(id, rules->modes[i].id)) {
+            return &rules->modes[i];
+        }
+    }
+    return NULL;
+}
+
 bool hfb_rules_check_setup(const hfb_rules *rules, hfb_setup *setup, uint32_t *mode,
                            hfb_error *error)
 {
@@ -37,14 +55,15 @@ bool hfb_rules_check_setup(const hfb_rules *rules, hfb_setup *setup, uint32_t *m
         return hfb_fail(error, NULL, 0, "%s is for at most %u player%s", rules->id, max_players,
                         max_players == 1 ? "" : "s");
     }
+    const hfb_mode *found = hfb_rules_mode(rules, setup->mode);
+    if (found != NULL) {
+        *mode = (uint32_t)(found - rules->modes);
+        hfb_text_copy(setup->mode, sizeof setup->mode, found->id);
+        return !found->daily || check_daily(setup, error);
+    }
     char known[160] = "";
-    for (*mode = 0; *mode < rules->mode_count; (*mode)++) {
-        const char *id = rules->modes[*mode].id;
-        if (setup->mode[0] == '\0' || hfb_text_matches(setup->mode, id)) {
-            hfb_text_copy(setup->mode, sizeof setup->mode, id);
-            return true;
-        }
-        hfb_text_append(known, sizeof known, "%s%s", *mode > 0 ? ", " : "", id);
+    for (uint32_t i = 0; i < rules->mode_count; i++) {
+        hfb_text_append(known, sizeof known, "%s%s", i > 0 ? ", " : "", rules->modes[i].id);
     }
     return hfb_fail(error, NULL, 0, "%s has no mode '%s'; choose from %s", rules->id, setup->mode,
                     known);

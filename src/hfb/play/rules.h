@@ -36,7 +36,7 @@ typedef struct hfb_game_desc {
     const hfb_setup *setup;
     uint32_t mode; // Index of the setup's mode in the rules' list.
     hfb_bundle *content;
-    const hfb_blob *map; // NULL if the rules are mapless.
+    const hfb_blob *map; // NULL if the rules are mapless or the mode is daily.
     hfb_pool *workers;   // May be NULL.
 } hfb_game_desc;
 
@@ -76,6 +76,9 @@ typedef struct hfb_mode {
     const char *about;
     bool unranked;  // Its scores go on no board.
     bool has_stars; // A win earns stars, which the map choice shows.
+    // It has no map file: the rules make a level from the seed, which is a day as in base/date.h.
+    // The setup's map is the mode's id.
+    bool daily;
 } hfb_mode;
 
 // `apply` and `step` read no clock, file or global, and allocate nothing. The engine calls neither
@@ -117,6 +120,8 @@ void hfb_rules_destroy(const hfb_rules *rules, void *game);
 hfb_span hfb_rules_state(const hfb_rules *rules, void *game);
 uint64_t hfb_rules_hash(const hfb_rules *rules, const void *game);
 
+// The mode with this id, or the first for "". NULL if there is none.
+const hfb_mode *hfb_rules_mode(const hfb_rules *rules, const char *id);
 // Checks the mode and the number of players, filling in defaults, and gives the mode's index.
 bool hfb_rules_check_setup(const hfb_rules *rules, hfb_setup *setup, uint32_t *mode,
                            hfb_error *error);

@@ -29,6 +29,17 @@ static void offer_snapshot(hfb_run *run)
     }
 }
 
+static bool find_map(hfb_run *run, hfb_error *error)
+{
+    hfb_game_desc *source = &run->source;
+    if (run->rules->mapless || run->rules->modes[source->mode].daily) {
+        return true;
+    }
+    source->map = hfb_catalog_map_blob(source->content, source->setup);
+    return source->map != NULL ||
+           hfb_fail(error, NULL, 0, "the content has no map named '%s'", source->setup->map);
+}
+
 // Takes over `replay`, whether or not it succeeds.
 static hfb_run *create_run(const hfb_run_desc *desc, hfb_replay replay, hfb_error *error)
 {
@@ -40,12 +51,10 @@ static hfb_run *create_run(const hfb_run_desc *desc, hfb_replay replay, hfb_erro
     run->source = (hfb_game_desc){
         .setup = setup,
         .content = replay.content,
-        .map = hfb_catalog_map_blob(replay.content, setup),
         .workers = desc->workers,
     };
-    if (run->source.map == NULL && !run->rules->mapless) {
-        hfb_error_set(error, NULL, 0, "the content has no map named '%s'", setup->map);
-    } else if (hfb_rules_check_setup(run->rules, setup, &run->source.mode, error)) {
+    if (hfb_rules_check_setup(run->rules, setup, &run->source.mode, error) &&
+        find_map(run, error)) {
         run->game = hfb_rules_create(run->rules, &run->source, error);
     }
     if (run->game == NULL) {

@@ -17,6 +17,7 @@ typedef struct hfb_game {
     // Optional: its mark on the front screen, within a circle of radius 30 about the origin.
     void (*draw_emblem)(hfb_draw_list *list, float seconds);
     const char *showcase; // The map that the bot plays on the front screen. Default: the first.
+    bool campaign; // In a mode with stars, each shipped map opens when the one before is won.
     const hfb_rules *rules;
     const hfb_bot *const *bots; // Ends with NULL. The first is the default. Optional.
     const hfb_view *view;

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "hfb/base/clock.h"
+#include "hfb/base/date.h"
 #include "hfb/base/file.h"
 #include "hfb/base/hash.h"
 #include "hfb/base/text.h"
@@ -93,8 +94,10 @@ hfb_run *hfb_library_start(const hfb_library *library, const hfb_request *reques
         return NULL;
     }
     hfb_setup setup = request->setup;
+    const hfb_mode *mode = hfb_rules_mode(request->game->rules, setup.mode);
     const char *map = request->map.text[0] != '\0' ? request->map.text : NULL;
-    hfb_bundle *content = hfb_catalog_gather(&catalog, map, &setup, error);
+    hfb_bundle *content =
+        hfb_catalog_gather(&catalog, mode != NULL && mode->daily ? "" : map, &setup, error);
     if (content == NULL) {
         return NULL;
     }
@@ -121,6 +124,12 @@ hfb_run *hfb_library_load(const hfb_library *library, const char *path, bool see
     }
     hfb_replay_free(&replay);
     return run;
+}
+
+uint64_t hfb_seed_for(const hfb_rules *rules, const char *mode, uint64_t usual)
+{
+    const hfb_mode *found = hfb_rules_mode(rules, mode);
+    return found != NULL && found->daily ? hfb_day_of(time(NULL)) : usual;
 }
 
 uint64_t hfb_fresh_seed(void)

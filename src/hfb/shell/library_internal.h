@@ -41,5 +41,7 @@ hfb_run *hfb_library_load(const hfb_library *library, const char *path, bool see
 
 // A seed that differs from run to run, and is short enough to read out.
 uint64_t hfb_fresh_seed(void);
+// Today for a daily mode, and otherwise `usual`.
+uint64_t hfb_seed_for(const hfb_rules *rules, const char *mode, uint64_t usual);
 
 #endif

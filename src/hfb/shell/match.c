@@ -2,6 +2,7 @@
 
 #include "hfb/base/clock.h"
 #include "hfb/base/memory.h"
+#include "hfb/base/text.h"
 
 enum {
     MAX_EVENTS = 4096
@@ -124,6 +125,36 @@ void hfb_match_seek(hfb_match *match, uint32_t tick)
     reset_view(match);
 }
 
+void hfb_match_rewind(hfb_match *match, uint32_t tick, const char *label)
+{
+    match->wants_rewind = !match->playback;
+    match->rewind_tick = HFB_MIN(tick, hfb_run_tick(match->run));
+    hfb_text_copy(match->rewind_label, sizeof match->rewind_label, label);
+}
+
+void hfb_match_go_back(hfb_match *match)
+{
+    hfb_crew_free(&match->crew); // Their memories are of a future that is gone.
+    hfb_run_rewind(match->run, match->rewind_tick);
+    match->paused = true;
+    reset_view(match);
+}
+
+void hfb_match_set_bot(hfb_match *match, uint32_t player, bool on)
+{
+    if (!on) {
+        hfb_crew_unseat(&match->crew, player);
+    } else if (!match->playback && !hfb_crew_seat(&match->crew, match->run, player,
+                                                  match->game->bots, NULL, &match->error)) {
+        match->refusal = match->error.message;
+    }
+}
+
+bool hfb_match_has_bot(const hfb_match *match, uint32_t player)
+{
+    return match->crew.kinds[player] != NULL;
+}
+
 void hfb_match_hold(hfb_match *match)
 {
     match->last_advance = 0;
@@ -187,6 +218,15 @@ void hfb_match_interact(hfb_match *match, hfb_ui *ui, hfb_rect area, bool playin
         view->input(match->view, ui, &frame);
     }
     hfb_ui_set_deaf(ui, was_deaf);
+}
+
+void hfb_match_report(hfb_match *match, hfb_ui *ui, hfb_rect area)
+{
+    hfb_controller controllers[HFB_MAX_PLAYERS];
+    hfb_frame frame = make_frame(match, hfb_ui_input(ui), controllers);
+    frame.area = area;
+    frame.seconds = hfb_ui_seconds(ui);
+    match->game->view->report(match->view, ui, &frame);
 }
 
 void hfb_match_draw_after(hfb_match *match, hfb_draw_list *list, hfb_rect area, float seconds)

@@ -37,6 +37,9 @@ struct hfb_match {
 
     // Requests and news for the screen that shows the match, which clears them.
     bool wants_menu;
+    bool wants_rewind;
+    uint32_t rewind_tick;
+    char rewind_label[48];
     const char *refusal;
     bool failed; // Playback has departed from the record.
     hfb_error error;
@@ -54,6 +57,8 @@ void hfb_match_step(hfb_match *match);
 // Up to `ticks` ticks that the view does not see, for at most `seconds` of real time.
 void hfb_match_skip(hfb_match *match, uint32_t ticks, double seconds);
 void hfb_match_seek(hfb_match *match, uint32_t tick);
+// Carries out what hfb_match_rewind asked for.
+void hfb_match_go_back(hfb_match *match);
 
 // Runs the ticks that are due. Returns false, and runs none, if the clock has jumped, as it does
 // when a laptop's lid was closed.
@@ -63,6 +68,7 @@ void hfb_match_hold(hfb_match *match);
 
 // The view's HUD and then, if `playing`, its input.
 void hfb_match_interact(hfb_match *match, hfb_ui *ui, hfb_rect area, bool playing);
+void hfb_match_report(hfb_match *match, hfb_ui *ui, hfb_rect area);
 // The view's field, with its effects moved on by the real time since the last call, or by
 // `seconds`.
 void hfb_match_draw(hfb_match *match, hfb_draw_list *list, hfb_rect area);

@@ -85,6 +85,8 @@ typedef struct hfb_view {
     void (*reset)(void *view);
     // A small still of the map, for the map choice.
     void (*preview)(void *view, hfb_draw_list *list, hfb_rect area);
+    // Charts of a finished game, in `frame->area` of the game-over screen. It may rewind.
+    void (*report)(void *view, hfb_ui *ui, const hfb_frame *frame);
 } hfb_view;
 
 // Applies a command now, paused or not, and lets the view observe it. If it is refused, the shell
@@ -99,6 +101,14 @@ uint32_t hfb_match_speed(const hfb_match *match);
 void hfb_match_set_speed(hfb_match *match, uint32_t speed);
 bool hfb_match_paused(const hfb_match *match);
 void hfb_match_set_paused(hfb_match *match, bool paused);
+
+// Asks the player to confirm, then goes back to just before the commands of `tick`, resets the view
+// and pauses. The run is assisted from then on. `label` names the moment, such as "wave 12".
+void hfb_match_rewind(hfb_match *match, uint32_t tick, const char *label);
+
+// Hands a player over to the game's first bot, or takes it back. The run is assisted from then on.
+void hfb_match_set_bot(hfb_match *match, uint32_t player, bool on);
+bool hfb_match_has_bot(const hfb_match *match, uint32_t player);
 
 // Opens the pause menu, as Escape does.
 void hfb_match_open_menu(hfb_match *match);

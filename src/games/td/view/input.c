@@ -28,11 +28,13 @@ static void use_cursor(td_view *view, hfb_match *match)
 {
     td_hand *hand = &view->hand;
     hand->selected = td_tower_id_at(view->game, hand->cursor);
-    if (td_selected_tower(view) != NULL) {
+    if (td_selected_tower(view) != NULL || hand->tool == TD_NO_TOOL) {
         hand->tool = TD_NO_TOOL;
-    } else if (hand->tool != TD_NO_TOOL &&
-               hfb_match_send(match, td_command(TD_BUILD, hand->cursor, (uint32_t)hand->tool)) &&
-               td_level_of(view->game, (uint32_t)hand->tool, 0)->cost > view->game->state->money) {
+        return;
+    }
+    const uint32_t kind = (uint32_t)hand->tool;
+    if (hfb_match_send(match, td_command(TD_BUILD, hand->cursor, kind)) &&
+        td_level_of(view->game, kind, 0)->cost > view->game->state->money) {
         hand->tool = TD_NO_TOOL;
     }
 }

@@ -148,21 +148,25 @@ static const char *text_or_empty(const hfb_arguments *arguments, hfb_option opti
 }
 
 bool hfb_arguments_request(const hfb_library *library, const hfb_arguments *arguments,
-                           hfb_request *request, hfb_name *name, hfb_error *error)
+                           uint64_t usual_seed, hfb_request *request, hfb_name *name,
+                           hfb_error *error)
 {
     *request = (hfb_request){
         .game = hfb_library_game(library, arguments->operands[0], error),
         .map = hfb_path_format("%s", text_or_empty(arguments, HFB_OPTION_MAP)),
         .mod = hfb_path_format("%s", text_or_empty(arguments, HFB_OPTION_MOD)),
-        .setup = {.seed = hfb_argument_or(arguments, HFB_OPTION_SEED, 1),
-                  .players = (uint32_t)arguments->number[HFB_OPTION_PLAYERS]},
+        .setup.players = (uint32_t)arguments->number[HFB_OPTION_PLAYERS],
     };
     hfb_text_copy(request->setup.mode, HFB_ID_SIZE, text_or_empty(arguments, HFB_OPTION_MODE));
+    if (request->game == NULL) {
+        return false;
+    }
+    const uint64_t seed = hfb_seed_for(request->game->rules, request->setup.mode, usual_seed);
+    request->setup.seed = hfb_argument_or(arguments, HFB_OPTION_SEED, seed);
     uint32_t mode = 0;
     const char *bot = arguments->text[HFB_OPTION_BOT];
     const char *typed = arguments->text[HFB_OPTION_NAME];
-    return request->game != NULL &&
-           hfb_rules_check_setup(request->game->rules, &request->setup, &mode, error) &&
+    return hfb_rules_check_setup(request->game->rules, &request->setup, &mode, error) &&
            (bot == NULL || hfb_bot_find(request->game->bots, bot, error) != NULL) &&
            (typed == NULL || hfb_name_parse(hfb_span_of_text(typed), name, error));
 }
@@ -172,7 +176,7 @@ hfb_status hfb_arguments_start(const hfb_library *library, const hfb_arguments *
 {
     hfb_request request;
     hfb_name name = {"Bot"};
-    if (!hfb_arguments_request(library, arguments, &request, &name, error)) {
+    if (!hfb_arguments_request(library, arguments, 1, &request, &name, error)) {
         return HFB_BAD_USAGE;
     }
     *game = request.game;

@@ -75,7 +75,8 @@ bool hfb_cli_may_write(const char *path, const char *extension, hfb_error *error
 
 // Reads the game operand and the setup options. `name` stays as it is without --name.
 bool hfb_arguments_request(const hfb_library *library, const hfb_arguments *arguments,
-                           hfb_request *request, hfb_name *name, hfb_error *error);
+                           uint64_t usual_seed, hfb_request *request, hfb_name *name,
+                           hfb_error *error);
 // Starts that run, for bots to play.
 hfb_status hfb_arguments_start(const hfb_library *library, const hfb_arguments *arguments,
                                const hfb_game **game, hfb_run **run, hfb_error *error);

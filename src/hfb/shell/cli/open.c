@@ -71,7 +71,7 @@ static hfb_status play(const hfb_library *library, const hfb_arguments *argument
 {
     hfb_request request;
     hfb_name name = {0};
-    if (!hfb_arguments_request(library, arguments, &request, &name, error)) {
+    if (!hfb_arguments_request(library, arguments, hfb_fresh_seed(), &request, &name, error)) {
         return HFB_BAD_USAGE;
     }
     const bool by_bot = arguments->text[HFB_OPTION_BOT] != NULL;
@@ -79,7 +79,6 @@ static hfb_status play(const hfb_library *library, const hfb_arguments *argument
         hfb_error_set(error, NULL, 0, "--ticks and --json go with --bot");
         return HFB_BAD_USAGE;
     }
-    request.setup.seed = hfb_argument_or(arguments, HFB_OPTION_SEED, hfb_fresh_seed());
     hfb_run *run = hfb_library_start(library, &request, true, error);
     hfb_shell shell;
     if (run == NULL || !open_shell(&shell, library, arguments, error)) {

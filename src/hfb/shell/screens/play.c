@@ -12,6 +12,7 @@ typedef struct play_screen {
     uint64_t saved_hash;
     uint32_t saved_ticks;
     bool finished; // Its result has been stored.
+    bool going_back;
     float seconds_over;
 } play_screen;
 
@@ -69,12 +70,52 @@ static void play_frame(play_screen *self, hfb_ui *ui)
     }
 }
 
+// A finished run keeps its replay and its score, and the rewound one goes on in a new file.
+static void go_back(void *screen)
+{
+    play_screen *self = screen;
+    hfb_sitting *sitting = &self->sitting;
+    hfb_menus_pop_to(sitting->shell->menus, sitting->depth + 1);
+    self->going_back = true; // Once the screens above have closed, and are done with the run.
+}
+
+static void finish_going_back(void *screen)
+{
+    play_screen *self = screen;
+    hfb_sitting *sitting = &self->sitting;
+    if (!self->going_back) {
+        return;
+    }
+    if (self->finished) {
+        sitting->file = hfb_profile_name_run(hfb_run_source(sitting->match->run)->setup);
+    }
+    *self = (play_screen){.sitting = *sitting, .saved_hash = self->saved_hash};
+    hfb_match_go_back(sitting->match);
+}
+
+static void confirm_rewind(play_screen *self)
+{
+    hfb_match *match = self->sitting.match;
+    hfb_question question = {
+        .heading = "Rewind?", .yes = "Rewind", .confirm = go_back, .context = self};
+    hfb_text_format(question.text, sizeof question.text,
+                    "The game goes back to %s. This run will count as assisted, and rank only "
+                    "among other assisted runs.",
+                    match->rewind_label);
+    match->wants_rewind = false;
+    hfb_show_question(self->sitting.shell, &question);
+}
+
 static void frame(void *screen, hfb_ui *ui, bool on_top)
 {
     play_screen *self = screen;
     hfb_match *match = self->sitting.match;
     const hfb_rect canvas = hfb_draw_canvas(hfb_ui_list(ui));
     hfb_match_interact(match, ui, canvas, on_top && !self->finished);
+    if (match->wants_rewind) {
+        confirm_rewind(self);
+        on_top = false;
+    }
     if (!on_top) {
         hfb_match_hold(match);
         return;
@@ -109,8 +150,11 @@ static void close_play(void *screen)
     hfb_match_destroy(self->sitting.match);
 }
 
-static const hfb_screen screen = {
-    .title = "Playing", .frame = frame, .draw = draw, .close = close_play};
+static const hfb_screen screen = {.title = "Playing",
+                                  .frame = frame,
+                                  .draw = draw,
+                                  .resume = finish_going_back,
+                                  .close = close_play};
 
 bool hfb_show_play(hfb_shell *shell, const hfb_game *game, hfb_run *run, const char *file,
                    hfb_error *error)
@@ -170,7 +214,7 @@ void hfb_sitting_restart(hfb_sitting *sitting)
     const hfb_game *game = sitting->match->game;
     const hfb_game_desc *source = hfb_run_source(sitting->match->run);
     hfb_setup setup = *source->setup;
-    setup.seed = hfb_fresh_seed();
+    setup.seed = game->rules->modes[source->mode].daily ? setup.seed : hfb_fresh_seed();
     hfb_sitting_leave(sitting);
     hfb_error error;
     const hfb_run_desc desc = {game->rules, shell->library->workers, true};
