@@ -1,6 +1,6 @@
 hfb_sources(bench_sources .)
 add_executable(hfb-bench ${bench_sources})
-target_link_libraries(hfb-bench PRIVATE hfb-games hfb-engine)
+target_link_libraries(hfb-bench PRIVATE arcade-games)
 install(TARGETS hfb-bench RUNTIME DESTINATION bin)
 
 # Links a peer if it is installed. HFB_HAS_NAME is then 1, and otherwise 0.

@@ -1,5 +1,7 @@
 #include "games/td/rules/commands.h"
+#include "games/td/rules/wave_text.h"
 #include "hfb/base/memory.h"
+#include "hfb/base/text.h"
 #include "td/field.h"
 
 #define LINE(points) "<objectgroup><object><polyline points='" points "'/></object></objectgroup>"
@@ -116,9 +118,55 @@ static void test_a_bad_map_is_named_with_its_line(void **state)
     }
 }
 
+#define WITH_PROPERTIES(properties) \
+    FIELD_MAP "<properties>" properties "</properties>" FIELD_PATH "</map>"
+
+static void test_a_map_has_its_own_waves_money_and_lives(void **state)
+{
+    (void)state;
+    hfb_run *run = field_start(
+        "", WITH_PROPERTIES("<property name='waves' value='3'/><property name='money' value='9'/>"
+                            "<property name='lives' value='7'/>"
+                            "<property name='Wave 2' value=' 4 Walker,2  tank 150 % ,'/>"));
+    const td_game *game = field_game(run);
+    assert_int_equal(game->state->money, 9);
+    assert_int_equal(game->state->lives, 7);
+    assert_int_equal(td_wave_count(game), 3);
+    char text[TD_WAVE_TEXT_SIZE];
+    const td_wave *own = td_coming_wave(game, 1);
+    assert_string_equal(td_wave_text(&game->content, own, text), "4 walker, 2 tank 150%");
+    assert_int_equal(own->enemy_count, 6);
+    assert_int_equal(own->groups[1].gap, 2 * HFB_TICK_RATE);
+    assert_string_equal(td_wave_text(&game->content, td_coming_wave(game, 2), text), "1 walker");
+    hfb_run_destroy(run);
+}
+
+static void test_a_bad_wave_is_named_with_its_line(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {"wave 1", "3 ghost", "\"ghost\"; use one of walker, tank"},
+        {"wave 1", "walker", "not a count"},
+        {"wave 1", "0 walker", "not a count"},
+        {"wave 1", "1 walker x%", "not a percentage"},
+        {"wave 1", "1 %", "not a percentage"},
+        {"wave 1", " , ", "empty"},
+        {"wave 2", "1 walker", "waves 1 to 1"},
+        {"waves", "1001", "waves"},
+    };
+    for (size_t i = 0; i < HFB_COUNT(cases); i++) {
+        char map[512];
+        hfb_text_format(map, sizeof map, WITH_PROPERTIES("\n<property name='%s' value='%s'/>"),
+                        cases[i][0], cases[i][1]);
+        field_assert_refused("", map, "field.tmx:2: ", cases[i][2]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_map_has_its_own_waves_money_and_lives),
+        cmocka_unit_test(test_a_bad_wave_is_named_with_its_line),
         cmocka_unit_test(test_a_path_along_borders_takes_both_sides_and_a_diagonal_its_corners),
         cmocka_unit_test(test_objects_block_by_name_class_property_or_layer),
         cmocka_unit_test(test_tiles_block_by_class_or_layer),

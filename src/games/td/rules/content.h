@@ -17,6 +17,9 @@ enum {
     TD_MAX_EFFECTS = 4,
     TD_MAX_WAVES = 1000,
     TD_MAX_GROUPS = 8,
+    TD_MAX_GROUP_SIZE = 10000,
+    TD_MAX_HEALTH_PERCENT = 100000,
+    TD_MAX_LIVES = 100000,
     TD_MAX_WAVES_AT_ONCE = 8,
     TD_MAX_AMOUNT = 1000000000, // Health and money stop here.
 };
@@ -72,6 +75,7 @@ typedef struct td_enemy_kind {
     int32_t health; // Before the difficulty and the wave scale it.
     int32_t speed;  // Each tick.
     int32_t bounty;
+    uint32_t gap;  // The usual time between two of them.
     int32_t lives; // Lost when it gets through.
 } td_enemy_kind;
 
@@ -103,7 +107,7 @@ typedef struct td_difficulty {
     int32_t lives;
     const td_wave *waves;
     uint32_t wave_count;
-    const int32_t *health; // For each wave, in percent.
+    const int32_t *health; // For each of TD_MAX_WAVES waves, in percent.
 } td_difficulty;
 
 // Points for each of these. None grows with time, so stalling earns nothing.

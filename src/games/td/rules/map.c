@@ -1,7 +1,6 @@
 #include "games/td/rules/map.h"
 
 #include "games/td/rules/map_internal.h"
-#include "hfb/base/text.h"
 
 enum {
     FARTHEST = 8 * TD_MAX_MAP_SIDE // Cells.
@@ -43,27 +42,6 @@ static bool read_size(td_map *map, hfb_tmx *tmx, hfb_error *error)
     return true;
 }
 
-static bool read_difficulty(td_map *map, const td_content *content, const hfb_tmx *tmx,
-                            hfb_error *error)
-{
-    const hfb_tmx_property *property = hfb_tmx_find(&tmx->properties, "difficulty");
-    if (property == NULL || property->value[0] == '\0') {
-        map->difficulty = content->default_difficulty;
-        return true;
-    }
-    char known[160] = "";
-    for (uint32_t i = 0; i < content->difficulty_count; i++) {
-        const td_difficulty *difficulty = &content->difficulties[i];
-        if (hfb_text_matches(difficulty->id, property->value)) {
-            map->difficulty = difficulty;
-            return true;
-        }
-        hfb_text_append(known, sizeof known, "%s%s", i > 0 ? ", " : "", difficulty->id);
-    }
-    return hfb_fail(error, property->file, property->line,
-                    "there is no difficulty \"%s\"; use one of %s", property->value, known);
-}
-
 bool td_map_load(td_map *map, const td_content *content, hfb_bundle *bundle, const hfb_blob *blob,
                  const char *name, hfb_error *error)
 {
@@ -73,7 +51,8 @@ bool td_map_load(td_map *map, const td_content *content, hfb_bundle *bundle, con
     }
     const char *title = hfb_tmx_text(&tmx->properties, "title", "");
     map->title = hfb_arena_text(&map->arena, title[0] != '\0' ? title : name);
-    const bool loaded = read_size(map, tmx, error) && read_difficulty(map, content, tmx, error) &&
+    const bool loaded = read_size(map, tmx, error) &&
+                        td_read_difficulty(map, content, tmx, error) &&
                         td_read_blocked(map, tmx, error) && td_read_paths(map, tmx, error);
     hfb_tmx_free(tmx);
     return loaded;

@@ -48,6 +48,7 @@ void td_read_enemies(td_content *content, const td_definitions *definitions)
         kind->health = hfb_xml_int(node, "health", 1, MAX_POINTS);
         kind->speed = read_speed(node);
         kind->bounty = hfb_xml_int(node, "bounty", 0, MAX_PRICE);
+        kind->gap = hfb_xml_scaled_or(node, "gap", HFB_TICK_RATE, 0, MAX_SECONDS, 1);
         kind->lives = hfb_xml_int_or(node, "lives", 0, MAX_LIVES, 1);
     }
 }

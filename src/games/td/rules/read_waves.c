@@ -3,18 +3,16 @@
 #include "hfb/play/rules.h"
 
 enum {
-    MAX_GROUP_SIZE = 10000,
     MAX_SECONDS = 120,
-    MAX_PERCENT = 100000,
+    MAX_PERCENT = TD_MAX_HEALTH_PERCENT,
     MAX_BONUS = 1000000,
-    MAX_LIVES = 100000,
     CURVE_SCALE = 100, // A health curve has two decimal places.
 };
 
 static td_group read_group(hfb_node *node, const td_definitions *definitions)
 {
     td_group group = {.kind = td_definitions_refer(definitions, TD_OF_ENEMY, node, "enemy")};
-    group.count = hfb_xml_int_or(node, "count", 1, MAX_GROUP_SIZE, 1);
+    group.count = hfb_xml_int_or(node, "count", 1, TD_MAX_GROUP_SIZE, 1);
     group.delay = hfb_xml_scaled_or(node, "delay", HFB_TICK_RATE, 0, MAX_SECONDS, 0);
     group.gap = hfb_xml_scaled_or(node, "gap", HFB_TICK_RATE, 0, MAX_SECONDS, 1);
     group.health = hfb_xml_int_or(node, "health", 1, MAX_PERCENT, TD_WHOLE);
@@ -68,9 +66,9 @@ static td_difficulty read_difficulty(td_content *content, const td_definition *d
     td_difficulty difficulty = {.id = definition->id, .waves = list->waves};
     difficulty.wave_count = hfb_xml_int_or(node, "count", 1, listed, listed);
     difficulty.money = hfb_xml_int(node, "money", 0, TD_MAX_AMOUNT);
-    difficulty.lives = hfb_xml_int(node, "lives", 1, MAX_LIVES);
+    difficulty.lives = hfb_xml_int(node, "lives", 1, TD_MAX_LIVES);
     difficulty.health =
-        read_health(hfb_xml_optional_child(node, "health"), difficulty.wave_count, &content->arena);
+        read_health(hfb_xml_optional_child(node, "health"), TD_MAX_WAVES, &content->arena);
     return difficulty;
 }
 
