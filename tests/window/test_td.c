@@ -79,7 +79,7 @@ static void test_from_the_menu_to_a_high_score(void **state)
     window_type(game, "Ada & <Zoe>");
     window_key(game, "Return");
     window_wait(game, "the name to be stored", history_holds, "name=\"Ada &amp; &lt;Zoe&gt;\"");
-    window_click(game, 760, 585);
+    window_click(game, 760, 603);
     window_wait_title(game, "High scores");
     window_click(game, 600, 170); // The new score.
     window_wait_title(game, "Replay");

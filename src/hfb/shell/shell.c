@@ -33,6 +33,9 @@ bool hfb_shell_open(hfb_shell *shell, const hfb_library *library, uint32_t max_r
         hfb_profile_close(&shell->profile);
         return false;
     }
+    if (!hfb_online_open(&shell->online, library->home.text, &shell->profile_error)) {
+        shell->damaged_profile = true;
+    }
     shell->audio = hfb_audio_open();
     set_volume(shell);
     shell->ui = hfb_ui_create(shell->audio);
@@ -44,6 +47,7 @@ bool hfb_shell_open(hfb_shell *shell, const hfb_library *library, uint32_t max_r
 void hfb_shell_close(hfb_shell *shell)
 {
     hfb_menus_destroy(shell->menus);
+    hfb_online_close(&shell->online);
     hfb_draw_list_destroy(shell->widgets);
     hfb_ui_destroy(shell->ui);
     hfb_audio_close(shell->audio);
@@ -122,6 +126,19 @@ static void show_title(hfb_shell *shell)
     }
 }
 
+static void pass_on_news(hfb_shell *shell)
+{
+    hfb_notice notice;
+    if (hfb_online_poll(&shell->online, &notice)) {
+        hfb_shell_toast(shell, notice.good ? HFB_GREEN : HFB_ORANGE, notice.text);
+    }
+    hfb_error error;
+    if (!hfb_writer_check(shell->profile.writer, &error)) {
+        char text[HFB_ERROR_TEXT_SIZE];
+        hfb_shell_toast(shell, HFB_RED, hfb_error_text(&error, text));
+    }
+}
+
 static void run_screens(hfb_shell *shell, const hfb_input *input, float seconds)
 {
     const hfb_size pixels = hfb_window_pixels(shell->window);
@@ -133,11 +150,7 @@ static void run_screens(hfb_shell *shell, const hfb_input *input, float seconds)
     }
     hfb_menus_frame(shell->menus);
     hfb_ui_end(shell->ui);
-    hfb_error error;
-    if (!hfb_writer_check(shell->profile.writer, &error)) {
-        char text[HFB_ERROR_TEXT_SIZE];
-        hfb_shell_toast(shell, HFB_RED, hfb_error_text(&error, text));
-    }
+    pass_on_news(shell);
     draw_toast(shell, seconds);
     show_title(shell);
 }

@@ -3,6 +3,7 @@
 #define HFB_SHELL_SHELL_INTERNAL_H
 
 #include "hfb/shell/match_internal.h"
+#include "hfb/shell/online_internal.h"
 #include "hfb/shell/profile/profile_internal.h"
 #include "hfb/ui/menus.h"
 
@@ -15,6 +16,7 @@ typedef struct hfb_toast {
 typedef struct hfb_shell {
     const hfb_library *library;
     hfb_profile profile;
+    hfb_online online;
     hfb_window *window;
     hfb_audio *audio;
     hfb_ui *ui;

@@ -35,6 +35,8 @@ static const option_spec specs[HFB_OPTION_COUNT] = {
     [HFB_OPTION_SIZE] = {"size", "WxH", .about = "the picture's pixels (default: 1280x720)"},
     [HFB_OPTION_GAME] = {"game", "GAME", .about = "also check what this game demands"},
     [HFB_OPTION_MAX_FPS] = {"max-fps", "N", "draw at most this many frames a second", 1, 1000},
+    [HFB_OPTION_SERVER] = {"server", "URL", .about = "the server (default: the one in Options)"},
+    [HFB_OPTION_JOIN_CODE] = {"join-code", "CODE", .about = "if the server asks for one"},
     [HFB_OPTION_JSON] = {"json", NULL, .about = "print JSON"},
 };
 

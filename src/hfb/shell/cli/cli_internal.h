@@ -28,6 +28,8 @@ typedef enum hfb_option {
     HFB_OPTION_SIZE,
     HFB_OPTION_GAME,
     HFB_OPTION_MAX_FPS,
+    HFB_OPTION_SERVER,
+    HFB_OPTION_JOIN_CODE,
     HFB_OPTION_JSON,
     HFB_OPTION_COUNT,
 } hfb_option;
@@ -64,6 +66,7 @@ extern const hfb_cli_command hfb_sim_command;
 extern const hfb_cli_command hfb_verify_command;
 extern const hfb_cli_command hfb_shot_command;
 extern const hfb_cli_command hfb_check_command;
+extern const hfb_cli_command hfb_submit_command;
 
 // Reads the words after the command's name, and moves its operands to the front of them.
 bool hfb_arguments_parse(const hfb_cli_command *command, int count, char **words,

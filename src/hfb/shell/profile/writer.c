@@ -5,6 +5,7 @@
 
 #include "hfb/base/file.h"
 #include "hfb/base/memory.h"
+#include "hfb/base/task.h"
 
 typedef struct job {
     struct job *next;
@@ -15,7 +16,7 @@ typedef struct job {
 } job;
 
 struct hfb_writer {
-    pthread_t thread;
+    hfb_task *task;
     pthread_mutex_t lock; // Guards all below.
     pthread_cond_t changed;
     job *first; // It stays queued while it is being written.
@@ -38,9 +39,10 @@ static bool do_job(const job *work, hfb_error *error)
     return true;
 }
 
-static void *serve(void *argument)
+static void serve(void *context, const atomic_bool *cancelled)
 {
-    hfb_writer *writer = argument;
+    (void)cancelled;
+    hfb_writer *writer = context;
     pthread_mutex_lock(&writer->lock);
     while (writer->first != NULL || !writer->stopping) {
         job *work = writer->first;
@@ -63,7 +65,6 @@ static void *serve(void *argument)
         pthread_cond_broadcast(&writer->changed);
     }
     pthread_mutex_unlock(&writer->lock);
-    return NULL;
 }
 
 hfb_writer *hfb_writer_create(void)
@@ -71,10 +72,7 @@ hfb_writer *hfb_writer_create(void)
     hfb_writer *writer = hfb_alloc(1, sizeof *writer);
     pthread_mutex_init(&writer->lock, NULL);
     pthread_cond_init(&writer->changed, NULL);
-    if (pthread_create(&writer->thread, NULL, serve, writer) != 0) {
-        fputs("cannot start a thread\n", stderr);
-        abort();
-    }
+    writer->task = hfb_task_start(serve, writer);
     return writer;
 }
 
@@ -87,7 +85,7 @@ void hfb_writer_destroy(hfb_writer *writer)
     writer->stopping = true;
     pthread_cond_broadcast(&writer->changed);
     pthread_mutex_unlock(&writer->lock);
-    pthread_join(writer->thread, NULL);
+    hfb_task_end(&writer->task);
     pthread_cond_destroy(&writer->changed);
     pthread_mutex_destroy(&writer->lock);
     free(writer);

@@ -1,19 +1,18 @@
 // The result of a run: how its score adds up, the player's name, and its place among the others.
+#include <stdlib.h>
 #include <string.h>
 
 #include "hfb/base/text.h"
-#include "hfb/shell/screens/screens_internal.h"
-#include "hfb/ui/field.h"
-
-enum {
-    TABLE_ROWS = 7
-};
+#include "hfb/shell/screens/standing_internal.h"
 
 typedef struct game_over {
     hfb_sitting *sitting;
     hfb_result result;
     hfb_field name;
     bool named; // The name in the field is the one that is stored.
+    hfb_standing standing;
+    bool shows_charts;
+    hfb_path next_map; // Empty if there is none to offer.
     float seconds;
 } game_over;
 
@@ -84,33 +83,6 @@ static void draw_sum(const game_over *self, hfb_ui *ui, hfb_rect area)
         hfb_text_grouped(number, counted < 1 ? (uint64_t)((double)score * counted) : score));
 }
 
-// The best runs, with this one among them or in the last row.
-static void draw_table(const game_over *self, hfb_ui *ui, hfb_rect area)
-{
-    const hfb_sitting *sitting = self->sitting;
-    const hfb_setup *setup = hfb_run_source(sitting->match->run)->setup;
-    const hfb_history *history =
-        &hfb_profile_game(&sitting->shell->profile, sitting->match->game)->history;
-    const hfb_table table = {setup->map, setup->mode, self->result.assisted};
-    hfb_ui_caption(ui, hfb_v2(area.x, area.y + 8),
-                   table.assisted ? "Best assisted runs" : "High scores");
-    hfb_cut_top(&area, 24, 0);
-    uint32_t rank = 0;
-    bool found = false;
-    for (const hfb_record *record = hfb_history_next(history, table, NULL); record != NULL;
-         record = hfb_history_next(history, table, record)) {
-        const bool ours = strcmp(record->replay, sitting->file.text) == 0;
-        found = found || ours;
-        rank++;
-        if (rank < TABLE_ROWS || ours || (found && rank == TABLE_ROWS)) {
-            const hfb_rect row = hfb_cut_top(&area, 30, 2);
-            hfb_draw_box(hfb_ui_list(ui), row, 4,
-                         (hfb_style){.fill = ours ? hfb_fade(HFB_CYAN, 0.14f) : 0});
-            hfb_score_row(ui, row, rank, record, ours ? HFB_CYAN : HFB_TEXT);
-        }
-    }
-}
-
 static bool store_name(game_over *self, hfb_error *error)
 {
     hfb_sitting *sitting = self->sitting;
@@ -145,10 +117,42 @@ static void name_entry(game_over *self, hfb_ui *ui, hfb_rect row)
     self->named = store_name(self, &error);
     if (self->named) {
         hfb_text_copy(self->name.text, sizeof self->name.text, stored);
-        hfb_ui_focus(ui, "Play again", 0);
+        hfb_ui_focus(ui, "Play", 0);
+        hfb_sitting_send(self->sitting);
     } else {
         hfb_shell_toast(shell, HFB_RED, error.message);
     }
+}
+
+// After a win, the map that is listed next.
+static hfb_path find_next_map(const hfb_sitting *sitting)
+{
+    const hfb_run *run = sitting->match->run;
+    const hfb_catalog catalog =
+        hfb_library_catalog(sitting->shell->library, sitting->match->game, sitting->mod.text);
+    const hfb_map_list maps = hfb_catalog_maps(&catalog);
+    hfb_path next = {0};
+    for (uint32_t i = 1; i < maps.count && hfb_run_outcome(run) == HFB_WON; i++) {
+        if (strcmp(maps.items[i - 1].name, hfb_run_source(run)->setup->map) == 0) {
+            next = maps.items[i].path;
+        }
+    }
+    free(maps.items);
+    return next;
+}
+
+static void play_on(const game_over *self)
+{
+    hfb_sitting *sitting = self->sitting;
+    if (self->next_map.text[0] == '\0') {
+        hfb_sitting_restart(sitting);
+        return;
+    }
+    hfb_request request = {sitting->match->game, self->next_map, sitting->mod,
+                           *hfb_run_source(sitting->match->run)->setup};
+    request.setup.seed = hfb_fresh_seed();
+    hfb_sitting_leave(sitting);
+    hfb_start_game(sitting->shell, &request);
 }
 
 static void buttons(game_over *self, hfb_ui *ui, hfb_rect row)
@@ -156,12 +160,16 @@ static void buttons(game_over *self, hfb_ui *ui, hfb_rect row)
     hfb_sitting *sitting = self->sitting;
     hfb_shell *shell = sitting->shell;
     const hfb_game *game = sitting->match->game;
-    const hfb_button_desc again = {.label = "Play again", .color = HFB_GREEN, .lit = true};
+    const hfb_button_desc again = {.label =
+                                       self->next_map.text[0] != '\0' ? "Next map" : "Play again",
+                                   .id = "Play",
+                                   .color = HFB_GREEN,
+                                   .lit = true};
     const hfb_button_desc watch = {.label = "Watch replay"};
     const hfb_button_desc scores = {.label = "High scores"};
     const hfb_button_desc leave = {.label = sitting->depth > 1 ? "Choose a map" : "Main menu"};
     if (hfb_ui_button(ui, hfb_grid_cell(row, 4, 1, 10, 0), &again)) {
-        hfb_sitting_restart(sitting);
+        play_on(self);
     }
     if (hfb_ui_button(ui, hfb_grid_cell(row, 4, 1, 10, 1), &watch)) {
         const hfb_path path =
@@ -178,30 +186,43 @@ static void buttons(game_over *self, hfb_ui *ui, hfb_rect row)
 
 static void frame(void *screen, hfb_ui *ui, bool on_top)
 {
-    (void)on_top;
     game_over *self = screen;
+    self->sitting->shell->online.on_screen = on_top;
     self->seconds += hfb_ui_seconds(ui);
     if (self->seconds < 1.5f) {
         hfb_shell_keep_drawing(self->sitting->shell);
     }
-    const hfb_rect panel = hfb_centred(hfb_draw_canvas(hfb_ui_list(ui)), 1020, 560);
+    const hfb_rect panel = hfb_centred(hfb_draw_canvas(hfb_ui_list(ui)), 1020, 600);
     hfb_ui_panel(ui, panel);
     hfb_rect area = hfb_rect_inset(panel, 32);
-    draw_heading(self, ui, hfb_cut_top(&area, 48, 22));
+    hfb_rect heading = hfb_cut_top(&area, 48, 22);
+    hfb_match *match = self->sitting->match;
+    const hfb_button_desc charts = {.label = "Charts", .lit = self->shows_charts};
+    if (match->game->view->report != NULL) {
+        self->shows_charts ^= hfb_ui_button(ui, hfb_cut_right(&heading, 120, 18), &charts);
+    }
+    draw_heading(self, ui, heading);
     const hfb_rect row = hfb_cut_bottom(&area, 50, 20);
-    hfb_rect right = hfb_cut_right(&area, 420, 48);
-    draw_stats(&self->result, ui, hfb_cut_top(&area, 108, 10));
-    draw_sum(self, ui, area);
-    name_entry(self, ui, hfb_cut_top(&right, 46, 20));
-    draw_table(self, ui, right);
+    if (self->shows_charts) {
+        hfb_match_report(match, ui, area);
+    } else {
+        hfb_rect right = hfb_cut_right(&area, 420, 48);
+        draw_stats(&self->result, ui, hfb_cut_top(&area, 108, 10));
+        draw_sum(self, ui, area);
+        name_entry(self, ui, hfb_cut_top(&right, 46, 14));
+        hfb_standing_frame(&self->standing, self->sitting, ui, right);
+    }
     buttons(self, ui, row);
 }
 
 // A name that was typed counts, however the player leaves.
 static void close_game_over(void *screen)
 {
+    game_over *self = screen;
     hfb_error ignored;
-    store_name(screen, &ignored);
+    store_name(self, &ignored);
+    hfb_task_end(&self->standing.fetch);
+    self->sitting->shell->online.on_screen = false;
 }
 
 static const hfb_screen screen = {
@@ -213,6 +234,7 @@ void hfb_show_game_over(hfb_sitting *sitting)
     game_over self = {
         .sitting = sitting,
         .result = hfb_run_result(run),
+        .next_map = find_next_map(sitting),
         .name = {.label = "Name",
                  .max_characters = HFB_NAME_MAX_CHARACTERS,
                  .preferred = true,

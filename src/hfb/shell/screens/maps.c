@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "hfb/base/date.h"
 #include "hfb/base/file.h"
 #include "hfb/base/memory.h"
 #include "hfb/base/text.h"
@@ -35,15 +36,20 @@ static const char *mod_name(const maps_screen *self)
     return self->mod > 0 ? self->mods.names[self->mod - 1] : "";
 }
 
+static const hfb_mode *mode_of(const maps_screen *self)
+{
+    return &self->game->rules->modes[self->mode];
+}
+
 static hfb_request make_request(const maps_screen *self, const hfb_map_info *map)
 {
     hfb_request request = {
         .game = self->game,
         .map = map->path,
         .mod = hfb_path_format("%s", mod_name(self)),
-        .setup.seed = hfb_fresh_seed(),
     };
-    hfb_text_copy(request.setup.mode, HFB_ID_SIZE, self->game->rules->modes[self->mode].id);
+    hfb_text_copy(request.setup.mode, HFB_ID_SIZE, mode_of(self)->id);
+    request.setup.seed = hfb_seed_for(self->game->rules, request.setup.mode, hfb_fresh_seed());
     return request;
 }
 
@@ -55,13 +61,24 @@ static void drop_previews(maps_screen *self)
     }
 }
 
+// A daily mode has one map, which its rules make.
+static hfb_map_list todays_map(const maps_screen *self)
+{
+    hfb_map_info *map = hfb_alloc(1, sizeof *map);
+    hfb_text_copy(map->name, sizeof map->name, mode_of(self)->id);
+    hfb_day_text(hfb_seed_for(self->game->rules, map->name, 0), map->title);
+    hfb_text_copy(map->about, sizeof map->about,
+                  "Everyone plays this same map today. A new one comes at midnight, UTC.");
+    return (hfb_map_list){map, 1};
+}
+
 static void list_maps(maps_screen *self)
 {
     drop_previews(self);
     free(self->maps.items);
     const hfb_catalog catalog =
         hfb_library_catalog(self->shell->library, self->game, mod_name(self));
-    self->maps = hfb_catalog_maps(&catalog);
+    self->maps = mode_of(self)->daily ? todays_map(self) : hfb_catalog_maps(&catalog);
 }
 
 // One a frame, so that heavy maps do not hold up the input.
@@ -114,7 +131,7 @@ static hfb_color difficulty_color(const char *difficulty)
 static hfb_progress progress_on(const maps_screen *self, const hfb_map_info *map)
 {
     const hfb_history *history = &hfb_profile_game(&self->shell->profile, self->game)->history;
-    return hfb_history_progress(history, map->name, self->game->rules->modes[self->mode].id);
+    return hfb_history_progress(history, map->name, mode_of(self)->id);
 }
 
 static void draw_caption(const maps_screen *self, hfb_ui *ui, hfb_rect rect,
@@ -125,7 +142,7 @@ static void draw_caption(const maps_screen *self, hfb_ui *ui, hfb_rect rect,
     const hfb_rect line = hfb_cut_top(&rect, 26, 0);
     const float y = hfb_rect_centre(line).y;
     float right = line.x + line.w;
-    if (self->game->rules->modes[self->mode].has_stars) {
+    if (mode_of(self)->has_stars) {
         hfb_ui_stars(ui, hfb_v2(right - 41, y), 7, progress.stars);
         right -= 58;
     }
@@ -146,25 +163,49 @@ static void draw_caption(const maps_screen *self, hfb_ui *ui, hfb_rect rect,
     hfb_draw_paragraph(list, rect, (hfb_text_style){.size = 12.5f, .color = HFB_DIM}, map->about);
 }
 
+static bool is_locked(const maps_screen *self, uint32_t index)
+{
+    const hfb_map_info *maps = self->maps.items;
+    return self->game->campaign && mode_of(self)->has_stars && index > 0 && maps[index].shipped &&
+           !progress_on(self, &maps[index - 1]).won && !progress_on(self, &maps[index]).won;
+}
+
+static void map_card(maps_screen *self, hfb_ui *ui, hfb_rect rect, uint32_t place)
+{
+    hfb_draw_list *list = hfb_ui_list(ui);
+    const hfb_map_info *map = &self->maps.items[self->first + place];
+    const hfb_widget_desc desc = {
+        .id = "map",
+        .index = (int)place,
+        .rect = rect,
+        .disabled = is_locked(self, self->first + place),
+        .preferred = place == 0,
+    };
+    const bool chosen = hfb_ui_card(ui, &desc, self->game->color, false).clicked;
+    hfb_rect picture = hfb_rect_inset(rect, 8);
+    const hfb_rect caption = hfb_cut_bottom(&picture, 58, 4);
+    draw_caption(self, ui, (hfb_rect){caption.x + 6, caption.y, caption.w - 12, 64}, map);
+    draw_preview(self, list, picture, &self->previews[place]);
+    if (desc.disabled) {
+        hfb_draw_box(list, picture, 4, (hfb_style){.fill = hfb_fade(HFB_BACKGROUND, 0.8f)});
+        hfb_draw_textf(list, hfb_rect_centre(picture),
+                       (hfb_text_style){.align = HFB_CENTRE, .max_width = picture.w},
+                       "Win %s to open this", map[-1].title);
+    }
+    if (chosen) {
+        const hfb_request request = make_request(self, map);
+        hfb_start_game(self->shell, &request);
+    }
+}
+
 static void map_cards(maps_screen *self, hfb_ui *ui, hfb_rect area)
 {
+    if (self->maps.count == 1) {
+        map_card(self, ui, hfb_centred(area, area.h * 1.5f, area.h), 0);
+        return;
+    }
     for (uint32_t i = 0; i < PAGE_SIZE && self->first + i < self->maps.count; i++) {
-        const hfb_map_info *map = &self->maps.items[self->first + i];
-        const hfb_widget_desc desc = {
-            .id = "map",
-            .index = (int)i,
-            .rect = hfb_grid_cell(area, COLUMNS, ROWS, 14, i),
-            .preferred = i == 0,
-        };
-        const bool chosen = hfb_ui_card(ui, &desc, self->game->color, false).clicked;
-        hfb_rect inside = hfb_rect_inset(desc.rect, 8);
-        const hfb_rect caption = hfb_cut_bottom(&inside, 58, 4);
-        draw_caption(self, ui, (hfb_rect){caption.x + 6, caption.y, caption.w - 12, 64}, map);
-        draw_preview(self, hfb_ui_list(ui), inside, &self->previews[i]);
-        if (chosen) {
-            const hfb_request request = make_request(self, map);
-            hfb_start_game(self->shell, &request);
-        }
+        map_card(self, ui, hfb_grid_cell(area, COLUMNS, ROWS, 14, i), i);
     }
 }
 
@@ -179,7 +220,7 @@ static void mode_tabs(maps_screen *self, hfb_ui *ui, hfb_rect corner)
         const hfb_button_desc tab = {.label = rules->modes[i].title, .lit = i == self->mode};
         if (hfb_ui_button(ui, hfb_grid_cell(row, rules->mode_count, 1, 8, i), &tab)) {
             self->mode = i;
-            drop_previews(self);
+            list_maps(self);
         }
     }
 }
@@ -190,7 +231,7 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     maps_screen *self = screen;
     hfb_page page = hfb_page_begin(self->shell, self->game->title, "Choose a map");
     mode_tabs(self, ui, page.corner);
-    const char *about = self->game->rules->modes[self->mode].about;
+    const char *about = mode_of(self)->about;
     const hfb_rect line = hfb_cut_top(&page.body, 8, 14);
     hfb_draw_text(hfb_ui_list(ui), hfb_v2(line.x, line.y),
                   (hfb_text_style){.size = 14, .color = HFB_DIM, .max_width = line.w},

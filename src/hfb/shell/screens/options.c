@@ -2,17 +2,17 @@
 
 #include "hfb/base/text.h"
 #include "hfb/shell/screens/screens_internal.h"
-#include "hfb/ui/field.h"
 
 typedef enum tab {
     AUDIO,
     VIDEO,
     GAME,
     CONTROLS,
+    ONLINE,
     TAB_COUNT
 } tab;
 
-static const char *const tab_names[TAB_COUNT] = {"Audio", "Video", "Game", "Controls"};
+static const char *const tab_names[TAB_COUNT] = {"Audio", "Video", "Game", "Controls", "Online"};
 
 typedef struct options_screen {
     hfb_shell *shell;
@@ -20,6 +20,7 @@ typedef struct options_screen {
     tab tab;
     hfb_field name;
     hfb_controls_tab controls;
+    hfb_server_tab server;
 } options_screen;
 
 static hfb_rect next_row(hfb_rect *column)
@@ -105,6 +106,10 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     }
     if (self->tab == CONTROLS) {
         hfb_controls_tab_frame(&self->controls, self->shell, self->game, &page);
+        return;
+    }
+    if (self->tab == ONLINE) {
+        hfb_server_tab_frame(&self->server, self->shell, hfb_cut_left(&page.body, 680, 0));
         return;
     }
     bool (*const frames[])(options_screen *, hfb_ui *, hfb_rect) = {

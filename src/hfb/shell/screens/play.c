@@ -45,6 +45,15 @@ static void finish(play_screen *self)
     self->finished = true;
 }
 
+// The game-over screen sends a run once its name is confirmed, but the player may leave before
+// that.
+static void send_if_unsent(play_screen *self)
+{
+    if (self->finished && !self->sitting.sent) {
+        hfb_sitting_send(&self->sitting);
+    }
+}
+
 static void play_frame(play_screen *self, hfb_ui *ui)
 {
     hfb_shell *shell = self->sitting.shell;
@@ -87,6 +96,8 @@ static void finish_going_back(void *screen)
         return;
     }
     if (self->finished) {
+        send_if_unsent(self);
+        sitting->sent = false;
         sitting->file = hfb_profile_name_run(hfb_run_source(sitting->match->run)->setup);
     }
     *self = (play_screen){.sitting = *sitting, .saved_hash = self->saved_hash};
@@ -147,6 +158,7 @@ static void close_play(void *screen)
             save(self);
         }
     }
+    send_if_unsent(self);
     hfb_match_destroy(self->sitting.match);
 }
 
@@ -156,12 +168,12 @@ static const hfb_screen screen = {.title = "Playing",
                                   .resume = finish_going_back,
                                   .close = close_play};
 
-bool hfb_show_play(hfb_shell *shell, const hfb_game *game, hfb_run *run, const char *file,
-                   hfb_error *error)
+hfb_sitting *hfb_show_play(hfb_shell *shell, const hfb_game *game, hfb_run *run, const char *file,
+                           hfb_error *error)
 {
     hfb_match *match = hfb_shell_match(shell, game, run, HFB_PLAYING, false, error);
     if (match == NULL) {
-        return false;
+        return NULL;
     }
     const hfb_sitting sitting = {
         .shell = shell,
@@ -177,16 +189,26 @@ bool hfb_show_play(hfb_shell *shell, const hfb_game *game, hfb_run *run, const c
         hfb_text_copy(self->sitting.file.text, sizeof self->sitting.file.text, file);
         hfb_show_pause(&self->sitting);
     }
-    return true;
+    hfb_online_check_run(&shell->online, run);
+    return &self->sitting;
+}
+
+static void start_run(hfb_shell *shell, const hfb_game *game, hfb_run *run, const hfb_path *mod,
+                      hfb_error *error)
+{
+    hfb_sitting *sitting = hfb_show_play(shell, game, run, NULL, error);
+    if (sitting != NULL) {
+        sitting->mod = *mod;
+    } else {
+        hfb_show_error(shell, "The game cannot start", error);
+    }
 }
 
 void hfb_start_game(hfb_shell *shell, const hfb_request *request)
 {
     hfb_error error;
     hfb_run *run = hfb_library_start(shell->library, request, true, &error);
-    if (!hfb_show_play(shell, request->game, run, NULL, &error)) {
-        hfb_show_error(shell, "The game cannot start", &error);
-    }
+    start_run(shell, request->game, run, &request->mod, &error);
 }
 
 void hfb_continue_game(hfb_shell *shell, const char *path)
@@ -198,7 +220,7 @@ void hfb_continue_game(hfb_shell *shell, const char *path)
         hfb_run_destroy(run);
         run = NULL;
     }
-    if (!hfb_show_play(shell, game, run, hfb_path_name(path), &error)) {
+    if (hfb_show_play(shell, game, run, hfb_path_name(path), &error) == NULL) {
         hfb_show_error(shell, "The saved game cannot be continued", &error);
     }
 }
@@ -219,7 +241,20 @@ void hfb_sitting_restart(hfb_sitting *sitting)
     hfb_error error;
     const hfb_run_desc desc = {game->rules, shell->library->workers, true};
     hfb_run *run = hfb_run_start(&desc, &setup, source->content, &error);
-    if (!hfb_show_play(shell, game, run, NULL, &error)) {
-        hfb_show_error(shell, "The game cannot start", &error);
+    start_run(shell, game, run, &sitting->mod, &error);
+}
+
+bool hfb_sitting_ranks(const hfb_sitting *sitting)
+{
+    return hfb_online_ranks(&sitting->shell->online, sitting->match->game->rules,
+                            &hfb_run_replay(sitting->match->run)->header);
+}
+
+void hfb_sitting_send(hfb_sitting *sitting)
+{
+    if (hfb_sitting_ranks(sitting)) {
+        hfb_online_send(&sitting->shell->online, sitting->file.text,
+                        hfb_run_replay(sitting->match->run));
+        sitting->sent = true;
     }
 }

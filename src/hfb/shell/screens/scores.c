@@ -19,34 +19,6 @@ typedef struct scores_screen {
     uint32_t page;
 } scores_screen;
 
-void hfb_score_row(hfb_ui *ui, hfb_rect rect, uint32_t rank, const hfb_record *record,
-                   hfb_color color)
-{
-    hfb_draw_list *list = hfb_ui_list(ui);
-    const float y = hfb_rect_centre(rect).y;
-    const bool wide = rect.w > 700;
-    char score[HFB_NUMBER_TEXT_SIZE];
-    hfb_draw_textf(list, hfb_v2(rect.x + 36, y),
-                   (hfb_text_style){.color = rank == 1 ? HFB_YELLOW : HFB_DIM, .align = HFB_RIGHT},
-                   "%u", rank);
-    hfb_draw_text(list, hfb_v2(rect.x + 54, y),
-                  (hfb_text_style){.size = 16, .color = color, .max_width = rect.w * 0.5f},
-                  record->name.text);
-    hfb_draw_text(list, hfb_v2(rect.x + rect.w - (wide ? 330.0f : 14.0f), y),
-                  (hfb_text_style){.size = 17, .color = color, .bold = true, .align = HFB_RIGHT},
-                  hfb_text_grouped(score, record->score));
-    if (!wide) {
-        return;
-    }
-    const hfb_text_style dim = {.size = 14, .color = HFB_DIM};
-    if (record->stars > 0) {
-        hfb_ui_stars(ui, hfb_v2(rect.x + rect.w - 275, y), 7, record->stars);
-    } else if (record->outcome == HFB_WON) {
-        hfb_draw_text(list, hfb_v2(rect.x + rect.w - 282, y), dim, "Won");
-    }
-    hfb_draw_text(list, hfb_v2(rect.x + rect.w - 150, y), dim, record->date);
-}
-
 static const hfb_history *history_of(const scores_screen *self)
 {
     return &hfb_profile_game(&self->shell->profile, self->game)->history;
@@ -55,15 +27,63 @@ static const hfb_history *history_of(const scores_screen *self)
 static hfb_table choose_table(scores_screen *self, hfb_ui *ui, hfb_rect row)
 {
     const hfb_rules *rules = self->game->rules;
-    if (!rules->mapless && self->maps.count > 0) {
+    const hfb_mode *mode = &rules->modes[self->mode];
+    const bool has_maps = !rules->mapless && !mode->daily && self->maps.count > 0;
+    const char *map = has_maps ? self->maps.items[self->map].name : mode->daily ? mode->id : "";
+    if (has_maps) {
         hfb_ui_choice(ui, hfb_grid_cell(row, 3, 1, 10, 0), "Map", self->maps.items[self->map].title,
                       self->maps.count, &self->map);
     }
     hfb_ui_choice(ui, hfb_grid_cell(row, 3, 1, 10, 1), "Mode", rules->modes[self->mode].title,
                   rules->mode_count, &self->mode);
     hfb_ui_toggle(ui, hfb_grid_cell(row, 3, 1, 10, 2), "Assisted runs", &self->assisted);
-    return (hfb_table){self->maps.count > 0 ? self->maps.items[self->map].name : "",
-                       rules->modes[self->mode].id, self->assisted};
+    return (hfb_table){map, mode->id, self->assisted};
+}
+
+static void send_record(const scores_screen *self, const hfb_record *record, const hfb_path *path)
+{
+    hfb_shell *shell = self->shell;
+    hfb_replay replay;
+    hfb_error error;
+    hfb_writer_flush(shell->profile.writer);
+    if (!hfb_replay_load(path->text, &replay, &error)) {
+        hfb_show_error(shell, "The score cannot be sent", &error);
+        return;
+    }
+    hfb_online_send(&shell->online, record->replay, &replay);
+    hfb_replay_free(&replay);
+    hfb_shell_toast(shell, HFB_CYAN, "Sending…");
+}
+
+static void record_row(const scores_screen *self, hfb_ui *ui, hfb_rect row,
+                       const hfb_record *record, uint32_t index)
+{
+    hfb_shell *shell = self->shell;
+    const hfb_path path =
+        hfb_profile_run_path(&shell->profile, self->game, "replays", record->replay);
+    const hfb_button_desc send = {.label = "Send", .index = (int)index, .size = 14};
+    if (shell->online.outbox != NULL && !self->game->rules->modes[self->mode].unranked &&
+        hfb_ui_button(ui, hfb_cut_right(&row, 90, 6), &send)) {
+        send_record(self, record, &path);
+    }
+    const hfb_widget_desc desc = {.id = "score", .index = (int)index, .rect = row};
+    if (hfb_ui_card(ui, &desc, 0, false).clicked) {
+        hfb_watch_file(shell, path.text);
+    }
+    const hfb_score_line line = hfb_line_of_record(record, index + 1);
+    hfb_score_row(ui, row, &line);
+}
+
+static void online_button(const scores_screen *self, hfb_ui *ui, hfb_rect rect, hfb_table table)
+{
+    if (!hfb_ui_button(ui, rect, &(hfb_button_desc){.label = "Online scores", .color = HFB_CYAN})) {
+        return;
+    }
+    if (self->shell->online.outbox != NULL) {
+        hfb_show_boards(self->shell, self->game, table);
+    } else {
+        hfb_shell_toast(self->shell, HFB_ORANGE, "Choose a server first, under Options, Online");
+    }
 }
 
 static void frame(void *screen, hfb_ui *ui, bool on_top)
@@ -72,6 +92,7 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     scores_screen *self = screen;
     hfb_page page = hfb_page_begin(self->shell, "High scores", self->game->title);
     const hfb_table table = choose_table(self, ui, hfb_cut_top(&page.body, 44, 16));
+    online_button(self, ui, hfb_cut_right(&page.corner, 180, 0), table);
     const hfb_history *history = history_of(self);
     const uint32_t count = hfb_history_count(history, table);
     const uint32_t first =
@@ -82,14 +103,7 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     const hfb_record *record = hfb_history_next(history, table, NULL);
     for (uint32_t i = 0; record != NULL && i < first + PAGE_SIZE; i++) {
         if (i >= first) {
-            const hfb_rect row = hfb_grid_cell(page.body, 1, PAGE_SIZE, 6, i - first);
-            const hfb_widget_desc desc = {.id = "score", .index = (int)i, .rect = row};
-            const hfb_path path =
-                hfb_profile_run_path(&self->shell->profile, self->game, "replays", record->replay);
-            if (hfb_ui_card(ui, &desc, 0, false).clicked) {
-                hfb_watch_file(self->shell, path.text);
-            }
-            hfb_score_row(ui, row, i + 1, record, HFB_TEXT);
+            record_row(self, ui, hfb_grid_cell(page.body, 1, PAGE_SIZE, 6, i - first), record, i);
         }
         record = hfb_history_next(history, table, record);
     }
@@ -123,7 +137,10 @@ static uint32_t find_or_add_map(hfb_map_list *maps, const char *name)
 
 static void select_table(scores_screen *self, const char *map, const char *mode)
 {
-    self->map = find_or_add_map(&self->maps, map);
+    const hfb_mode *played = hfb_rules_mode(self->game->rules, mode);
+    if (played != NULL && !played->daily) {
+        self->map = find_or_add_map(&self->maps, map);
+    }
     for (uint32_t i = 0; i < self->game->rules->mode_count; i++) {
         self->mode = strcmp(self->game->rules->modes[i].id, mode) == 0 ? i : self->mode;
     }

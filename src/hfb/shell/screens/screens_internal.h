@@ -2,7 +2,9 @@
 #ifndef HFB_SHELL_SCREENS_SCREENS_INTERNAL_H
 #define HFB_SHELL_SCREENS_SCREENS_INTERNAL_H
 
+#include "hfb/net/browse.h"
 #include "hfb/shell/shell_internal.h"
+#include "hfb/ui/field.h"
 #include "hfb/ui/layout.h"
 #include "hfb/ui/widgets.h"
 
@@ -13,6 +15,8 @@ typedef struct hfb_sitting {
     hfb_run_name file;
     uint32_t depth; // How many screens lie under the play screen.
     bool abandoned; // It is not to be saved.
+    bool sent;      // It has been queued for the score server.
+    hfb_path mod;   // As in hfb_request, if it is known.
 } hfb_sitting;
 
 // `game` is the one selected at first, or NULL.
@@ -23,13 +27,16 @@ void hfb_show_help(hfb_shell *shell, const hfb_game *game);
 void hfb_show_about(hfb_shell *shell);
 // Opens on the table of `setup`, or of the best run if that is NULL.
 void hfb_show_scores(hfb_shell *shell, const hfb_game *game, const hfb_setup *setup);
+// Opens on the board of `table`, if the server has one.
+void hfb_show_boards(hfb_shell *shell, const hfb_game *game, hfb_table table);
 void hfb_show_replays(hfb_shell *shell, const hfb_game *game);
 void hfb_show_pause(hfb_sitting *sitting);
 void hfb_show_game_over(hfb_sitting *sitting);
 
-// These take over `run`. `file` is the save that it came from, or NULL for a new run.
-bool hfb_show_play(hfb_shell *shell, const hfb_game *game, hfb_run *run, const char *file,
-                   hfb_error *error);
+// These take over `run`. `file` is the save that it came from, or NULL for a new run. NULL or false
+// on failure.
+hfb_sitting *hfb_show_play(hfb_shell *shell, const hfb_game *game, hfb_run *run, const char *file,
+                           hfb_error *error);
 bool hfb_show_replay(hfb_shell *shell, const hfb_game *game, hfb_run *run, hfb_error *error);
 // Borrows `match`, and closes when it is over.
 void hfb_show_bot(hfb_shell *shell, hfb_match *match);
@@ -41,6 +48,9 @@ void hfb_watch_file(hfb_shell *shell, const char *path);
 // Closes the play screen and those above it; the second then plays the same content afresh.
 void hfb_sitting_leave(hfb_sitting *sitting);
 void hfb_sitting_restart(hfb_sitting *sitting);
+// Whether the run has a board on the chosen server, and queueing it for that.
+bool hfb_sitting_ranks(const hfb_sitting *sitting);
+void hfb_sitting_send(hfb_sitting *sitting);
 
 void hfb_show_error(hfb_shell *shell, const char *heading, const hfb_error *error);
 
@@ -70,9 +80,28 @@ void hfb_page_hints(hfb_ui *ui, hfb_rect rect, bool can_go_back);
 // A quiet grid over the whole canvas. Suits hfb_screen.draw.
 void hfb_page_backdrop(void *self, hfb_draw_list *list);
 
-// One row of a high-score table.
-void hfb_score_row(hfb_ui *ui, hfb_rect rect, uint32_t rank, const hfb_record *record,
-                   hfb_color color);
+typedef struct hfb_score_line {
+    uint64_t rank;
+    const char *name;
+    uint64_t score;
+    uint32_t stars;
+    char date[HFB_DATE_SIZE];
+    bool own; // It is picked out as the player's.
+} hfb_score_line;
+
+hfb_score_line hfb_line_of_record(const hfb_record *record, uint32_t rank);
+hfb_score_line hfb_line_of_online_row(const hfb_online_row *row);
+void hfb_score_row(hfb_ui *ui, hfb_rect rect, const hfb_score_line *line);
+
+// The online tab of the options. A zeroed one is ready.
+typedef struct hfb_server_tab {
+    hfb_field url;
+    hfb_field join_code;
+    hfb_field token;
+    bool shows_token;
+} hfb_server_tab;
+
+void hfb_server_tab_frame(hfb_server_tab *tab, hfb_shell *shell, hfb_rect column);
 
 // The controls tab of the options. A zeroed one is ready.
 typedef struct hfb_controls_tab {
