@@ -187,17 +187,25 @@ void hfb_draw_box(hfb_draw_list *list, hfb_rect rect, float corner_radius, hfb_s
     }
 }
 
+hfb_primitive hfb_soft_dot(hfb_vec2 centre, float radius, hfb_color color)
+{
+    hfb_primitive dot = {
+        .kind = HFB_KIND_LIGHT,
+        .origin = centre,
+        .axis = {1, 0},
+        .pen = {HFB_NO_STROKE, radius, color, 0},
+    };
+    hfb_primitive_cover(&dot, (hfb_bounds){-radius, -radius, radius, radius});
+    return dot;
+}
+
 void hfb_draw_particle(hfb_draw_list *list, hfb_vec2 centre, float radius, hfb_color color)
 {
-    const float reach = radius * list->state.scale;
-    const hfb_primitive dot = {
-        .kind = HFB_KIND_LIGHT,
-        .origin = hfb_to_pixels(list, centre),
-        .axis = {1, 0},
-        .pen = {HFB_NO_STROKE, reach, hfb_fade(color, list->state.opacity), 0},
-    };
-    if (reach > 0) {
-        draw_part(list, dot, (hfb_bounds){-reach, -reach, reach, reach});
+    if (radius > 0) {
+        const hfb_primitive dot =
+            hfb_soft_dot(hfb_to_pixels(list, centre), radius * list->state.scale,
+                         hfb_fade(color, list->state.opacity));
+        hfb_draw_primitive(list, &dot);
     }
 }
 

@@ -23,6 +23,11 @@ void hfb_draw_list_destroy(hfb_draw_list *list)
     if (list != NULL) {
         free(list->frame.batches);
         free(list->frame.primitives);
+        free(list->frame.spaces);
+        free(list->frame.solids);
+        free(list->scene.primitives);
+        free(list->scene.keys);
+        free(list->scene.solids);
         free(list);
     }
 }
@@ -40,6 +45,9 @@ void hfb_draw_begin(hfb_draw_list *list, int pixel_width, int pixel_height)
     list->frame.background = HFB_BACKGROUND;
     list->frame.batch_count = 0;
     list->frame.primitive_count = 0;
+    list->frame.space_count = 0;
+    list->frame.solid_count = 0;
+    list->scene.open = false;
     list->save_count = 0;
     list->state = (hfb_draw_state){
         .axis = {1, 0},
@@ -170,26 +178,70 @@ static bool can_share(hfb_texture a, hfb_texture b)
            (a.slot == b.slot && a.generation == b.generation);
 }
 
+static hfb_batch *add_batch(hfb_draw_list *list, hfb_bounds clip)
+{
+    hfb_frame *frame = &list->frame;
+    frame->batches =
+        hfb_grow(frame->batches, &list->batch_capacity, frame->batch_count + 1, sizeof(hfb_batch));
+    hfb_batch *batch = &frame->batches[frame->batch_count++];
+    *batch = (hfb_batch){.clip = clip, .first = (uint32_t)frame->primitive_count};
+    return batch;
+}
+
+static hfb_primitive *lengthen(hfb_draw_list *list, hfb_batch *last, uint32_t count)
+{
+    hfb_frame *frame = &list->frame;
+    last->count += count;
+    frame->primitive_count += count;
+    // One to spare, so that even an empty scene has somewhere to point.
+    frame->primitives = hfb_grow(frame->primitives, &list->primitive_capacity,
+                                 frame->primitive_count + 1, sizeof(hfb_primitive));
+    return &frame->primitives[frame->primitive_count - count];
+}
+
 // Adds `count` primitives, in the last batch if that suits, and returns them to be filled.
 static hfb_primitive *extend(hfb_draw_list *list, hfb_bounds clip, hfb_texture texture,
                              uint32_t count)
 {
     hfb_frame *frame = &list->frame;
     hfb_batch *batch = frame->batch_count > 0 ? &frame->batches[frame->batch_count - 1] : NULL;
-    if (batch == NULL || !same_bounds(batch->clip, clip) || !can_share(batch->texture, texture)) {
-        frame->batches =
-            hfb_grow(frame->batches, &list->batch_capacity, frame->batch_count + 1, sizeof *batch);
-        batch = &frame->batches[frame->batch_count++];
-        *batch = (hfb_batch){.clip = clip, .first = (uint32_t)frame->primitive_count};
+    if (batch == NULL || batch->space != 0 || !same_bounds(batch->clip, clip) ||
+        !can_share(batch->texture, texture)) {
+        batch = add_batch(list, clip);
     }
     if (texture.generation != 0) {
         batch->texture = texture;
     }
-    batch->count += count;
-    frame->primitive_count += count;
-    frame->primitives = hfb_grow(frame->primitives, &list->primitive_capacity,
-                                 frame->primitive_count, sizeof(hfb_primitive));
-    return &frame->primitives[frame->primitive_count - count];
+    return lengthen(list, batch, count);
+}
+
+hfb_primitive *hfb_draw_add_space(hfb_draw_list *list, hfb_space space, hfb_bounds clip,
+                                  const hfb_solid *solids, uint32_t primitive_count)
+{
+    hfb_frame *frame = &list->frame;
+    space.first_solid = (uint32_t)frame->solid_count;
+    frame->solids = hfb_grow(frame->solids, &list->solid_capacity,
+                             frame->solid_count + space.solid_count + 1, sizeof *solids);
+    for (uint32_t i = 0; i < space.solid_count; i++) {
+        frame->solids[frame->solid_count++] = solids[i];
+    }
+    frame->spaces =
+        hfb_grow(frame->spaces, &list->space_capacity, frame->space_count + 1, sizeof space);
+    frame->spaces[frame->space_count++] = space;
+    hfb_batch *batch = add_batch(list, clip);
+    batch->space = (uint32_t)frame->space_count;
+    return lengthen(list, batch, primitive_count);
+}
+
+// Room in `list` for the primitives of a batch of another frame.
+static hfb_primitive *room_for(hfb_draw_list *list, const hfb_frame *from, const hfb_batch *batch)
+{
+    if (batch->space == 0) {
+        return extend(list, batch->clip, batch->texture, batch->count);
+    }
+    const hfb_space *space = &from->spaces[batch->space - 1];
+    return hfb_draw_add_space(list, *space, batch->clip, &from->solids[space->first_solid],
+                              batch->count);
 }
 
 void hfb_draw_textured(hfb_draw_list *list, const hfb_primitive *primitive, hfb_texture texture)
@@ -213,7 +265,7 @@ void hfb_draw_append(hfb_draw_list *list, const hfb_draw_list *other)
     assert(list != other && list->resources == other->resources);
     for (size_t i = 0; i < other->frame.batch_count; i++) {
         const hfb_batch *batch = &other->frame.batches[i];
-        memcpy(extend(list, batch->clip, batch->texture, batch->count),
-               &other->frame.primitives[batch->first], batch->count * sizeof(hfb_primitive));
+        memcpy(room_for(list, &other->frame, batch), &other->frame.primitives[batch->first],
+               batch->count * sizeof(hfb_primitive));
     }
 }

@@ -3,6 +3,7 @@
 #define HFB_DRAW_LIST_INTERNAL_H
 
 #include "hfb/draw/primitive_internal.h"
+#include "hfb/draw/space_internal.h"
 
 enum {
     HFB_MAX_SAVES = 16
@@ -21,6 +22,9 @@ struct hfb_draw_list {
     hfb_frame frame;
     size_t batch_capacity;
     size_t primitive_capacity;
+    size_t space_capacity;
+    size_t solid_capacity;
+    hfb_open_space scene;
     hfb_resources *resources;
     hfb_draw_state state;
     hfb_draw_state saved[HFB_MAX_SAVES];
@@ -74,5 +78,7 @@ void hfb_draw_textured(hfb_draw_list *list, const hfb_primitive *primitive, hfb_
 
 // A line between two pixel positions, its quad covering its round ends.
 hfb_primitive hfb_segment(hfb_vec2 from, hfb_vec2 to, hfb_pen pen);
+// A dot that adds light, in pixels.
+hfb_primitive hfb_soft_dot(hfb_vec2 centre, float radius, hfb_color color);
 
 #endif

@@ -32,6 +32,7 @@ typedef struct hfb_pen {
 
 // A figure, and the convex quad through which it shows. The two are apart so that a quad can hug
 // its figure, and so that pieces of one figure can meet with no gap or overlap.
+// The first three kinds have a depth, for 3D scenes: shape[2], plus shape[3] a pixel along `axis`.
 typedef struct hfb_primitive {
     hfb_vec2 corners[4]; // In order round the quad; from the top left, clockwise, if textured.
     hfb_vec2 origin;     // The figure's own frame.
@@ -55,6 +56,7 @@ typedef struct hfb_batch {
     hfb_texture texture;
     uint32_t first;
     uint32_t count;
+    uint32_t space; // The 3D scene that they finish, counting from 1; or 0.
 } hfb_batch;
 
 // A finished list. Batches are in painting order.
@@ -66,6 +68,10 @@ typedef struct hfb_frame {
     size_t batch_count;
     hfb_primitive *primitives;
     size_t primitive_count;
+    struct hfb_space *spaces;
+    size_t space_count;
+    struct hfb_solid *solids;
+    size_t solid_count;
 } hfb_frame;
 
 const hfb_frame *hfb_draw_frame(const hfb_draw_list *list);

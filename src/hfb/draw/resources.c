@@ -16,6 +16,7 @@ typedef enum slot_use {
 typedef struct slot {
     uint32_t generation;
     slot_use use;
+    void *attached;
 } slot;
 
 struct hfb_resources {
@@ -43,6 +44,9 @@ void hfb_resources_destroy(hfb_resources *resources)
     hfb_font_close(resources->fonts[0]);
     hfb_font_close(resources->fonts[1]);
     hfb_uploads_free(&resources->uploads);
+    for (size_t i = 0; i < resources->slot_count; i++) {
+        free(resources->slots[i].attached);
+    }
     free(resources->slots);
     free(resources);
 }
@@ -77,13 +81,33 @@ static hfb_texture claim_slot(hfb_resources *resources)
 
 hfb_texture hfb_resources_queue(hfb_resources *resources, hfb_upload upload)
 {
-    if (upload.kind == HFB_UPLOAD_PICTURE || upload.kind == HFB_UPLOAD_PAGE) {
+    if (upload.kind != HFB_UPLOAD_GLYPH && upload.kind != HFB_UPLOAD_DESTROY) {
         upload.texture = claim_slot(resources);
     }
     hfb_uploads *queue = &resources->uploads;
     queue->items = hfb_grow(queue->items, &queue->capacity, queue->count + 1, sizeof upload);
     queue->items[queue->count++] = upload;
     return upload.texture;
+}
+
+// NULL for a zeroed or stale handle.
+static slot *live_slot(const hfb_resources *resources, hfb_texture handle)
+{
+    slot *owner = handle.slot < resources->slot_count ? &resources->slots[handle.slot] : NULL;
+    const bool live =
+        owner != NULL && owner->use == SLOT_LIVE && owner->generation == handle.generation;
+    return live ? owner : NULL;
+}
+
+void hfb_resources_attach(hfb_resources *resources, hfb_texture handle, void *block)
+{
+    resources->slots[handle.slot].attached = block;
+}
+
+const void *hfb_resources_attached(const hfb_resources *resources, hfb_texture handle)
+{
+    const slot *owner = live_slot(resources, handle);
+    return owner != NULL ? owner->attached : NULL;
 }
 
 hfb_uploads hfb_resources_take_uploads(hfb_resources *resources)
@@ -127,9 +151,10 @@ hfb_texture hfb_texture_create(hfb_resources *resources, const hfb_texture_desc 
 
 void hfb_texture_destroy(hfb_resources *resources, hfb_texture texture)
 {
-    slot *owner = texture.slot < resources->slot_count ? &resources->slots[texture.slot] : NULL;
-    if (owner != NULL && owner->use == SLOT_LIVE && owner->generation == texture.generation) {
-        owner->use = SLOT_DYING;
+    slot *owner = live_slot(resources, texture);
+    if (owner != NULL) {
+        free(owner->attached);
+        *owner = (slot){.generation = owner->generation, .use = SLOT_DYING};
         hfb_resources_queue(resources,
                             (hfb_upload){.kind = HFB_UPLOAD_DESTROY, .texture = texture});
     }

@@ -1,5 +1,5 @@
-// What draw lists refer to: fonts and textures. The main thread makes them here, and the renderer
-// gets them through an ordered queue that, unlike frames, is never dropped.
+// What draw lists refer to: fonts, textures and meshes. The main thread makes them here, and the
+// renderer gets them through an ordered queue that, unlike frames, is never dropped.
 #ifndef HFB_DRAW_RESOURCES_H
 #define HFB_DRAW_RESOURCES_H
 

@@ -1,4 +1,5 @@
-// The queue of changes to textures, and the fonts behind text.
+// The queue of changes to textures and meshes, which share one set of handles, and the fonts behind
+// text.
 #ifndef HFB_DRAW_RESOURCES_INTERNAL_H
 #define HFB_DRAW_RESOURCES_INTERNAL_H
 
@@ -10,6 +11,7 @@ typedef enum hfb_upload_kind {
     HFB_UPLOAD_PICTURE, // Makes a texture from premultiplied RGBA.
     HFB_UPLOAD_PAGE,    // Makes a blank texture of one channel.
     HFB_UPLOAD_GLYPH,   // Fills part of a page.
+    HFB_UPLOAD_MESH,    // Makes a mesh from `width` of hfb_mesh_vertex.
     HFB_UPLOAD_DESTROY, // Takes effect after the frame that it travels with.
 } hfb_upload_kind;
 
@@ -31,8 +33,13 @@ typedef struct hfb_uploads {
     size_t capacity;
 } hfb_uploads;
 
-// Queues the upload and takes its pixels. One that makes a texture gets a new handle.
+// Queues the upload and takes its pixels. One that makes something gets a new handle.
 hfb_texture hfb_resources_queue(hfb_resources *resources, hfb_upload upload);
+
+// Keeps a block from hfb_alloc with a live handle, and frees it when that is destroyed.
+void hfb_resources_attach(hfb_resources *resources, hfb_texture handle, void *block);
+// NULL for a zeroed or stale handle.
+const void *hfb_resources_attached(const hfb_resources *resources, hfb_texture handle);
 
 // Everything queued since the last call, to go with the next frame. Release with hfb_uploads_free.
 hfb_uploads hfb_resources_take_uploads(hfb_resources *resources);

@@ -28,6 +28,12 @@ bool hfb_gl_load(hfb_gl *gl, hfb_error *error)
     return true;
 }
 
+hfb_vec3 hfb_gl_rgb(hfb_color color)
+{
+    return (hfb_vec3){(float)(color >> 24) / 255, (float)(color >> 16 & 0xff) / 255,
+                      (float)(color >> 8 & 0xff) / 255};
+}
+
 static bool attach(const hfb_gl *gl, GLuint program, GLenum stage, const hfb_program_desc *desc,
                    hfb_error *error)
 {

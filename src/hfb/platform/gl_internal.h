@@ -6,6 +6,8 @@
 
 #include "hfb/base/bytes.h"
 #include "hfb/base/error.h"
+#include "hfb/base/vec.h"
+#include "hfb/draw/color.h"
 
 // clang-format off
 #define HFB_GL_FUNCTIONS(X) \
@@ -17,11 +19,14 @@
     X(PFNGLBUFFERDATAPROC, BufferData) \
     X(PFNGLCLEARCOLORPROC, ClearColor) \
     X(PFNGLCLEARPROC, Clear) \
+    X(PFNGLCOLORMASKPROC, ColorMask) \
     X(PFNGLCOMPILESHADERPROC, CompileShader) \
     X(PFNGLCREATEPROGRAMPROC, CreateProgram) \
     X(PFNGLCREATESHADERPROC, CreateShader) \
+    X(PFNGLDELETEBUFFERSPROC, DeleteBuffers) \
     X(PFNGLDELETESHADERPROC, DeleteShader) \
     X(PFNGLDELETETEXTURESPROC, DeleteTextures) \
+    X(PFNGLDEPTHMASKPROC, DepthMask) \
     X(PFNGLDISABLEPROC, Disable) \
     X(PFNGLDRAWARRAYSINSTANCEDPROC, DrawArraysInstanced) \
     X(PFNGLENABLEPROC, Enable) \
@@ -46,6 +51,7 @@
     X(PFNGLTEXPARAMETERIPROC, TexParameteri) \
     X(PFNGLTEXSUBIMAGE2DPROC, TexSubImage2D) \
     X(PFNGLUNIFORM4FPROC, Uniform4f) \
+    X(PFNGLUNIFORMMATRIX4FVPROC, UniformMatrix4fv) \
     X(PFNGLUSEPROGRAMPROC, UseProgram) \
     X(PFNGLVERTEXATTRIBDIVISORPROC, VertexAttribDivisor) \
     X(PFNGLVERTEXATTRIBPOINTERPROC, VertexAttribPointer) \
@@ -60,6 +66,9 @@ typedef struct hfb_gl {
 
 // The context must be current.
 bool hfb_gl_load(hfb_gl *gl, hfb_error *error);
+
+// Red, green and blue, from 0 to 1.
+hfb_vec3 hfb_gl_rgb(hfb_color color);
 
 // Sources have no #version line, and keep within GLSL ES 3.00.
 typedef struct hfb_program_desc {

@@ -182,23 +182,18 @@ static bool draw_run(hfb_pass2d *pass, const hfb_frame *frame, run drawn,
     return true;
 }
 
-static void set_state(const hfb_pass2d *pass, const hfb_frame *frame, hfb_bounds clip)
+static void set_state(const hfb_pass2d *pass)
 {
     const hfb_gl *gl = pass->gl;
-    gl->Viewport(0, 0, frame->width, frame->height);
     gl->BindVertexArray(pass->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, pass->buffer);
     gl->Enable(GL_BLEND);
-    gl->BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    gl->Enable(GL_SCISSOR_TEST);
-    gl->Scissor((GLint)clip.left, frame->height - (GLint)clip.bottom,
-                (GLsizei)(clip.right - clip.left), (GLsizei)(clip.bottom - clip.top));
 }
 
 bool hfb_pass2d_draw(hfb_pass2d *pass, const hfb_frame *frame, const hfb_batch *batch,
                      const hfb_gl_texture *texture, hfb_error *error)
 {
-    set_state(pass, frame, batch->clip);
+    set_state(pass);
     if (texture != NULL) {
         pass->gl->BindTexture(GL_TEXTURE_2D, texture->name);
     }

@@ -13,7 +13,7 @@ void hfb_pass2d_destroy(hfb_pass2d *pass);
 
 // Sends the frame's primitives to OpenGL, once, before any of its batches.
 void hfb_pass2d_prepare(hfb_pass2d *pass, const hfb_frame *frame);
-// Sets all the state that it needs, so other passes may come between. `texture` may be NULL.
+// The scissor must be set to the clip. Other passes may come between. `texture` may be NULL.
 bool hfb_pass2d_draw(hfb_pass2d *pass, const hfb_frame *frame, const hfb_batch *batch,
                      const hfb_gl_texture *texture, hfb_error *error);
 

@@ -4,11 +4,13 @@
 
 #include "hfb/base/memory.h"
 #include "hfb/platform/pass2d_internal.h"
+#include "hfb/platform/pass3d_internal.h"
 
 struct hfb_renderer {
     hfb_gl gl;
     hfb_textures textures;
     hfb_pass2d *pass2d;
+    hfb_pass3d *pass3d;
 };
 
 hfb_renderer *hfb_renderer_create(hfb_error *error)
@@ -19,7 +21,9 @@ hfb_renderer *hfb_renderer_create(hfb_error *error)
         return NULL;
     }
     renderer->gl.Disable(GL_DITHER);
+    renderer->gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     renderer->pass2d = hfb_pass2d_create(&renderer->gl);
+    renderer->pass3d = hfb_pass3d_create(&renderer->gl);
     return renderer;
 }
 
@@ -27,21 +31,36 @@ void hfb_renderer_destroy(hfb_renderer *renderer)
 {
     if (renderer != NULL) {
         hfb_pass2d_destroy(renderer->pass2d);
+        hfb_pass3d_destroy(renderer->pass3d);
         hfb_textures_free(&renderer->textures);
         free(renderer);
     }
 }
 
-static float channel(hfb_color color, int shift)
-{
-    return (float)((color >> shift) & 0xff) / 255;
-}
-
 static void clear(const hfb_gl *gl, hfb_color color)
 {
     gl->Disable(GL_SCISSOR_TEST);
-    gl->ClearColor(channel(color, 24), channel(color, 16), channel(color, 8), 1);
+    const hfb_vec3 rgb = hfb_gl_rgb(color);
+    gl->ClearColor(rgb.x, rgb.y, rgb.z, 1);
     gl->Clear(GL_COLOR_BUFFER_BIT);
+}
+
+static bool draw_batch(hfb_renderer *renderer, const hfb_frame *frame, const hfb_batch *batch,
+                       hfb_error *error)
+{
+    const hfb_bounds clip = batch->clip;
+    renderer->gl.Enable(GL_SCISSOR_TEST);
+    renderer->gl.Scissor((GLint)clip.left, frame->height - (GLint)clip.bottom,
+                         (GLsizei)(clip.right - clip.left), (GLsizei)(clip.bottom - clip.top));
+    if (batch->space == 0) {
+        return hfb_pass2d_draw(renderer->pass2d, frame, batch,
+                               hfb_textures_find(&renderer->textures, batch->texture), error);
+    }
+    const bool drawn =
+        hfb_pass3d_enter(renderer->pass3d, frame, &frame->spaces[batch->space - 1], error) &&
+        hfb_pass2d_draw(renderer->pass2d, frame, batch, NULL, error);
+    hfb_pass3d_leave(renderer->pass3d);
+    return drawn;
 }
 
 bool hfb_renderer_draw(hfb_renderer *renderer, const hfb_frame *frame, const hfb_uploads *uploads,
@@ -50,14 +69,14 @@ bool hfb_renderer_draw(hfb_renderer *renderer, const hfb_frame *frame, const hfb
     const hfb_gl *gl = &renderer->gl;
     hfb_textures_upload(&renderer->textures, gl, uploads);
     hfb_pass2d_prepare(renderer->pass2d, frame);
+    hfb_pass3d_prepare(renderer->pass3d, frame, uploads);
     gl->Viewport(0, 0, frame->width, frame->height); // Some drivers notice a resize only here.
     clear(gl, frame->background);
     bool drawn = true;
     for (size_t i = 0; drawn && i < frame->batch_count; i++) {
-        const hfb_batch *batch = &frame->batches[i];
-        drawn = hfb_pass2d_draw(renderer->pass2d, frame, batch,
-                                hfb_textures_find(&renderer->textures, batch->texture), error);
+        drawn = draw_batch(renderer, frame, &frame->batches[i], error);
     }
+    hfb_pass3d_retire(renderer->pass3d, uploads);
     hfb_textures_retire(&renderer->textures, gl, uploads);
     const GLenum fault = gl->GetError();
     if (drawn && fault != GL_NO_ERROR) {

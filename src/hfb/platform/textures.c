@@ -34,7 +34,7 @@ void hfb_textures_upload(hfb_textures *textures, const hfb_gl *gl, const hfb_upl
             gl->BindTexture(GL_TEXTURE_2D, textures->slots[upload->texture.slot].name);
             gl->TexSubImage2D(GL_TEXTURE_2D, 0, upload->x, upload->y, upload->width, upload->height,
                               GL_RED, GL_UNSIGNED_BYTE, upload->pixels);
-        } else if (upload->kind != HFB_UPLOAD_DESTROY) {
+        } else if (upload->kind == HFB_UPLOAD_PICTURE || upload->kind == HFB_UPLOAD_PAGE) {
             create(textures, gl, upload);
         }
     }
@@ -43,8 +43,9 @@ void hfb_textures_upload(hfb_textures *textures, const hfb_gl *gl, const hfb_upl
 void hfb_textures_retire(hfb_textures *textures, const hfb_gl *gl, const hfb_uploads *uploads)
 {
     for (size_t i = 0; i < uploads->count; i++) {
-        if (uploads->items[i].kind == HFB_UPLOAD_DESTROY) {
-            hfb_gl_texture *texture = &textures->slots[uploads->items[i].texture.slot];
+        const size_t slot = uploads->items[i].texture.slot;
+        if (uploads->items[i].kind == HFB_UPLOAD_DESTROY && slot < textures->count) {
+            hfb_gl_texture *texture = &textures->slots[slot];
             gl->DeleteTextures(1, &texture->name);
             *texture = (hfb_gl_texture){0};
         }

@@ -103,7 +103,7 @@ static bool create_surface(hfb_window *window, const hfb_window_desc *desc, hfb_
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
     const Uint32 visible = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                            (desc->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->points = size;

@@ -44,6 +44,9 @@ void main()
     fill_color = premultiplied(fill);
 
     int kind = int(sizes.y) & KINDS;
+    if (kind <= LIGHT) {
+        gl_Position.z = clamp(shape.z + shape.w * place.x, -1.0, 1.0);
+    }
     if (kind == FLAT) {
         place = vec4(0.0, 0.0, 1.0, 1.0); // Well inside a box.
     } else if (kind == LIGHT) {
