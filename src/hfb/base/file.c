@@ -105,6 +105,15 @@ bool hfb_file_write_private(const char *path, hfb_span bytes, hfb_error *error)
     return replace_file(path, bytes, 0600, error);
 }
 
+hfb_path hfb_file_unused(const char *folder, const char *stem, const char *extension)
+{
+    hfb_path path = hfb_path_format("%s/%s%s", folder, stem, extension);
+    for (uint16_t number = 2; number != 0 && hfb_file_inspect(path.text).exists; number++) {
+        path = hfb_path_format("%s/%s-%u%s", folder, stem, number, extension);
+    }
+    return path;
+}
+
 bool hfb_folder_make(const char *path, hfb_error *error)
 {
     if (hfb_file_inspect(path).is_folder) {

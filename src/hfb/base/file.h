@@ -34,6 +34,9 @@ bool hfb_file_write(const char *path, hfb_span bytes, hfb_error *error);
 // The same, for a file that only its owner may read.
 bool hfb_file_write_private(const char *path, hfb_span bytes, hfb_error *error);
 
+// FOLDER/STEM.EXT or, if that exists, the first of STEM-2.EXT, STEM-3.EXT... that does not.
+hfb_path hfb_file_unused(const char *folder, const char *stem, const char *extension);
+
 // Makes the folder and those above it, as far as they are missing.
 bool hfb_folder_make(const char *path, hfb_error *error);
 

@@ -152,15 +152,21 @@ static const hfb_blob *insert(hfb_bundle *bundle, const char *name, const char *
     return &file->blob;
 }
 
-const hfb_blob *hfb_bundle_add(hfb_bundle *bundle, const char *name, hfb_span bytes,
-                               hfb_error *error)
+const hfb_blob *hfb_bundle_add_as_file(hfb_bundle *bundle, const char *name, const char *path,
+                                       hfb_span bytes, hfb_error *error)
 {
-    if (!has_room(bundle, name, name, bytes.size, error)) {
+    if (!has_room(bundle, name, path != NULL ? path : name, bytes.size, error)) {
         return NULL;
     }
     hfb_buffer copy = {0};
     hfb_write_bytes(&copy, bytes.data, bytes.size);
-    return insert(bundle, name, NULL, copy);
+    return insert(bundle, name, path, copy);
+}
+
+const hfb_blob *hfb_bundle_add(hfb_bundle *bundle, const char *name, hfb_span bytes,
+                               hfb_error *error)
+{
+    return hfb_bundle_add_as_file(bundle, name, NULL, bytes, error);
 }
 
 const hfb_blob *hfb_bundle_add_file(hfb_bundle *bundle, const char *name, const char *path,

@@ -48,6 +48,9 @@ const hfb_blob *hfb_bundle_add(hfb_bundle *bundle, const char *name, hfb_span by
                                hfb_error *error);
 const hfb_blob *hfb_bundle_add_file(hfb_bundle *bundle, const char *name, const char *path,
                                     hfb_error *error);
+// Bytes that stand for the file at `path`, such as an unsaved map: references start from there.
+const hfb_blob *hfb_bundle_add_as_file(hfb_bundle *bundle, const char *name, const char *path,
+                                       hfb_span bytes, hfb_error *error);
 
 uint32_t hfb_bundle_count(const hfb_bundle *bundle);
 const hfb_blob *hfb_bundle_at(const hfb_bundle *bundle, uint32_t index);

@@ -7,6 +7,7 @@
 
 #include "hfb/play/bot.h"
 #include "hfb/play/rules.h"
+#include "hfb/shell/editor.h"
 #include "hfb/shell/view.h"
 
 typedef struct hfb_game {
@@ -21,6 +22,7 @@ typedef struct hfb_game {
     const hfb_rules *rules;
     const hfb_bot *const *bots; // Ends with NULL. The first is the default. Optional.
     const hfb_view *view;
+    const hfb_editor *editor; // Optional.
 } hfb_game;
 
 typedef struct hfb_app_desc {

@@ -176,6 +176,29 @@ static void remember_window(hfb_shell *shell, hfb_size opened)
     }
 }
 
+static void close_all(void *menus)
+{
+    hfb_menus_pop_to(menus, 0);
+}
+
+// With unsaved work this asks, once; a second request to end is obeyed.
+static bool may_quit(hfb_shell *shell)
+{
+    if (shell->asked_to_quit || !hfb_menus_unsaved(shell->menus)) {
+        return true;
+    }
+    const hfb_question question = {
+        .heading = "Quit without saving?",
+        .text = "Your changes will be kept beside the map, in a file whose name ends in -unsaved.",
+        .yes = "Quit",
+        .confirm = close_all,
+        .context = shell->menus,
+    };
+    hfb_show_question(shell, &question);
+    shell->asked_to_quit = true;
+    return false;
+}
+
 bool hfb_shell_run(hfb_shell *shell, hfb_error *error)
 {
     if (shell->damaged_profile) {
@@ -192,7 +215,7 @@ bool hfb_shell_run(hfb_shell *shell, hfb_error *error)
         const hfb_input *input = hfb_window_poll(shell->window, resting ? rest_poll : 0);
         const double now = hfb_clock_now();
         shell->last_input = input->any_event ? now : shell->last_input;
-        quit = input->quit;
+        quit = input->quit && may_quit(shell);
         run_screens(shell, input, (float)fmin(now - last, 0.1));
         if (!resting || input->any_event) {
             present(shell);

@@ -135,6 +135,7 @@ bool hfb_ui_field(hfb_ui *ui, hfb_menus *menus, hfb_rect rect, hfb_field *field)
     const hfb_widget_desc desc = {.id = field->label, .rect = rect, .preferred = field->preferred};
     const uint64_t focus_before = hfb_ui_saved_focus(ui);
     const hfb_widget widget = hfb_ui_card(ui, &desc, 0, false);
+    field->editing = hfb_ui_is_deaf(ui) ? field->editing : widget.focused;
     if (widget.focused) {
         take_typing(ui, field);
     }

@@ -17,6 +17,7 @@ typedef struct hfb_field {
     uint32_t max_characters; // Default: as many as fit.
     bool preferred;
     bool replacing; // The text is selected, so typing starts afresh.
+    bool editing;   // It has the focus, or its keyboard is open.
     char text[HFB_FIELD_SIZE];
 } hfb_field;
 

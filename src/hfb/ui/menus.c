@@ -89,6 +89,17 @@ uint32_t hfb_menus_depth(const hfb_menus *menus)
     return menus->depth;
 }
 
+bool hfb_menus_unsaved(const hfb_menus *menus)
+{
+    for (uint32_t i = 0; i < menus->depth; i++) {
+        const entry *open = &menus->open[i];
+        if (open->screen->unsaved != NULL && open->screen->unsaved(open->self)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const char *hfb_menus_title(const hfb_menus *menus)
 {
     for (uint32_t i = menus->depth; i > 0; i--) {

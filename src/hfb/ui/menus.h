@@ -20,6 +20,8 @@ typedef struct hfb_screen {
     void (*draw)(void *self, hfb_draw_list *list);
     // Optional: when the screen above it has closed.
     void (*resume)(void *self);
+    // Optional: whether closing it now would leave work unsaved.
+    bool (*unsaved)(void *self);
     // Optional: releases what `self` holds. The stack frees `self`.
     void (*close)(void *self);
 } hfb_screen;
@@ -34,6 +36,7 @@ void *hfb_menus_push(hfb_menus *menus, const hfb_screen *screen, const void *ini
 void hfb_menus_pop(hfb_menus *menus);
 void hfb_menus_pop_to(hfb_menus *menus, uint32_t depth);
 uint32_t hfb_menus_depth(const hfb_menus *menus);
+bool hfb_menus_unsaved(const hfb_menus *menus);
 // The title of the highest screen that has one, or NULL.
 const char *hfb_menus_title(const hfb_menus *menus);
 

@@ -217,6 +217,11 @@ bool hfb_ui_set_deaf(hfb_ui *ui, bool deaf)
     return before;
 }
 
+bool hfb_ui_is_deaf(const hfb_ui *ui)
+{
+    return ui->deaf;
+}
+
 void hfb_ui_play(hfb_ui *ui, hfb_ui_sound sound)
 {
     hfb_sound_play(ui->audio, ui->sounds[sound], 1, 0);

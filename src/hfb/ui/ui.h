@@ -63,6 +63,7 @@ float hfb_ui_seconds(const hfb_ui *ui);
 void hfb_ui_set_mode(hfb_ui *ui, hfb_ui_mode mode);
 // While deaf, widgets are drawn but do nothing, and hfb_ui_input is idle. Returns the old setting.
 bool hfb_ui_set_deaf(hfb_ui *ui, bool deaf);
+bool hfb_ui_is_deaf(const hfb_ui *ui);
 void hfb_ui_play(hfb_ui *ui, hfb_ui_sound sound);
 
 // The behaviour of a widget, for callers that draw their own.

@@ -133,3 +133,31 @@ const hfb_cli_command hfb_watch_command = {
     .options = HFB_TAKES(MAX_FPS),
     .run = watch,
 };
+
+static hfb_status edit(const hfb_library *library, const hfb_arguments *arguments, hfb_error *error)
+{
+    const hfb_game *game = hfb_library_game(library, arguments->operands[0], error);
+    if (game == NULL) {
+        return HFB_BAD_USAGE;
+    }
+    if (game->editor == NULL) {
+        hfb_error_set(error, NULL, 0, "%s has no editor", game->title);
+        return HFB_BAD_USAGE;
+    }
+    hfb_shell shell;
+    if (!open_shell(&shell, library, arguments, error)) {
+        return HFB_FAILED;
+    }
+    const char *file = arguments->operand_count > 1 ? arguments->operands[1] : NULL;
+    return run_shell(&shell, hfb_show_editor(&shell, game, file, false, error), error);
+}
+
+const hfb_cli_command hfb_edit_command = {
+    .name = "edit",
+    .operands = "GAME [FILE]",
+    .about = "Opens a game's editor on a map, or on a new one",
+    .min_operands = 1,
+    .max_operands = 2,
+    .options = HFB_TAKES(MAX_FPS),
+    .run = edit,
+};

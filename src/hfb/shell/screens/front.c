@@ -169,15 +169,21 @@ static void game_buttons(front *self, hfb_ui *ui, hfb_rect row)
     if (hfb_ui_button(ui, hfb_cut_left(&row, has_save ? 150 : 260, 10), &play)) {
         hfb_show_maps(shell, self->game);
     }
+    const uint32_t count = self->game->editor != NULL ? 4 : 3;
     const hfb_button_desc scores = {.label = "High scores"};
-    if (hfb_ui_button(ui, hfb_grid_cell(row, 3, 1, 10, 0), &scores)) {
+    const hfb_button_desc editor = {.label = "Editor"};
+    if (count == 4 && hfb_ui_button(ui, hfb_grid_cell(row, count, 1, 10, 3), &editor)) {
+        hfb_show_maps_to_edit(shell, self->game);
+    }
+    if (hfb_ui_button(ui, hfb_grid_cell(row, count, 1, 10, 0), &scores)) {
         hfb_show_scores(shell, self->game, NULL);
     }
-    if (hfb_ui_button(ui, hfb_grid_cell(row, 3, 1, 10, 1),
+    if (hfb_ui_button(ui, hfb_grid_cell(row, count, 1, 10, 1),
                       &(hfb_button_desc){.label = "Replays"})) {
         hfb_show_replays(shell, self->game);
     }
-    if (hfb_ui_button(ui, hfb_grid_cell(row, 3, 1, 10, 2), &(hfb_button_desc){.label = "Help"})) {
+    if (hfb_ui_button(ui, hfb_grid_cell(row, count, 1, 10, 2),
+                      &(hfb_button_desc){.label = "Help"})) {
         hfb_show_help(shell, self->game);
     }
 }

@@ -25,6 +25,7 @@ typedef struct maps_screen {
     hfb_map_list maps;
     hfb_listing mods;
     uint32_t mod; // 0 for none, else its place in `mods` from 1.
+    bool editing; // The chosen map opens in the editor.
     uint32_t mode;
     uint32_t page;
     uint32_t first; // The map that previews[0] is of.
@@ -72,8 +73,9 @@ static hfb_map_list todays_map(const maps_screen *self)
     return (hfb_map_list){map, 1};
 }
 
-static void list_maps(maps_screen *self)
+static void list_maps(void *screen)
 {
+    maps_screen *self = screen;
     drop_previews(self);
     free(self->maps.items);
     const hfb_catalog catalog =
@@ -166,8 +168,19 @@ static void draw_caption(const maps_screen *self, hfb_ui *ui, hfb_rect rect,
 static bool is_locked(const maps_screen *self, uint32_t index)
 {
     const hfb_map_info *maps = self->maps.items;
-    return self->game->campaign && mode_of(self)->has_stars && index > 0 && maps[index].shipped &&
-           !progress_on(self, &maps[index - 1]).won && !progress_on(self, &maps[index]).won;
+    return self->game->campaign && !self->editing && mode_of(self)->has_stars && index > 0 &&
+           maps[index].shipped && !progress_on(self, &maps[index - 1]).won &&
+           !progress_on(self, &maps[index]).won;
+}
+
+// NULL makes a new one. A shipped map is edited as a copy.
+static void edit_map(const maps_screen *self, const hfb_map_info *map)
+{
+    hfb_error error;
+    if (!hfb_show_editor(self->shell, self->game, map != NULL ? map->path.text : NULL,
+                         map != NULL && map->shipped, &error)) {
+        hfb_show_error(self->shell, "The map cannot be edited", &error);
+    }
 }
 
 static void map_card(maps_screen *self, hfb_ui *ui, hfb_rect rect, uint32_t place)
@@ -192,7 +205,9 @@ static void map_card(maps_screen *self, hfb_ui *ui, hfb_rect rect, uint32_t plac
                        (hfb_text_style){.align = HFB_CENTRE, .max_width = picture.w},
                        "Win %s to open this", map[-1].title);
     }
-    if (chosen) {
+    if (chosen && self->editing) {
+        edit_map(self, map);
+    } else if (chosen) {
         const hfb_request request = make_request(self, map);
         hfb_start_game(self->shell, &request);
     }
@@ -212,7 +227,11 @@ static void map_cards(maps_screen *self, hfb_ui *ui, hfb_rect area)
 static void mode_tabs(maps_screen *self, hfb_ui *ui, hfb_rect corner)
 {
     const hfb_rules *rules = self->game->rules;
-    if (rules->mode_count < 2) {
+    const hfb_button_desc create = {.label = "New map", .color = HFB_GREEN, .lit = true};
+    if (self->editing && hfb_ui_button(ui, hfb_cut_right(&corner, 160, 0), &create)) {
+        edit_map(self, NULL);
+    }
+    if (self->editing || rules->mode_count < 2) {
         return;
     }
     const hfb_rect row = hfb_cut_right(&corner, fminf(corner.w, 136 * (float)rules->mode_count), 0);
@@ -229,9 +248,11 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
 {
     (void)on_top;
     maps_screen *self = screen;
-    hfb_page page = hfb_page_begin(self->shell, self->game->title, "Choose a map");
+    hfb_page page = hfb_page_begin(self->shell, self->game->title,
+                                   self->editing ? "Choose a map to edit" : "Choose a map");
     mode_tabs(self, ui, page.corner);
-    const char *about = mode_of(self)->about;
+    const char *about = self->editing ? "A shipped map is edited as a copy, in your own folder."
+                                      : mode_of(self)->about;
     const hfb_rect line = hfb_cut_top(&page.body, 8, 14);
     hfb_draw_text(hfb_ui_list(ui), hfb_v2(line.x, line.y),
                   (hfb_text_style){.size = 14, .color = HFB_DIM, .max_width = line.w},
@@ -260,8 +281,11 @@ static void close_maps(void *screen)
     hfb_listing_free(&self->mods);
 }
 
-static const hfb_screen screen = {
-    .title = "Maps", .frame = frame, .draw = hfb_page_backdrop, .close = close_maps};
+static const hfb_screen screen = {.title = "Maps",
+                                  .frame = frame,
+                                  .draw = hfb_page_backdrop,
+                                  .resume = list_maps,
+                                  .close = close_maps};
 
 void hfb_show_maps(hfb_shell *shell, const hfb_game *game)
 {
@@ -280,4 +304,10 @@ void hfb_show_maps(hfb_shell *shell, const hfb_game *game)
     }
     self->page = next / PAGE_SIZE;
     hfb_ui_focus(shell->ui, "map", (int)(next % PAGE_SIZE));
+}
+
+void hfb_show_maps_to_edit(hfb_shell *shell, const hfb_game *game)
+{
+    const maps_screen initial = {.shell = shell, .game = game, .editing = true};
+    list_maps(hfb_menus_push(shell->menus, &screen, &initial, sizeof initial));
 }

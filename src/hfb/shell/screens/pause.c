@@ -63,7 +63,7 @@ static void choose(hfb_sitting *sitting, item chosen)
         hfb_show_about(shell);
         break;
     case LEAVE:
-        hfb_menus_pop_to(shell->menus, 1);
+        hfb_menus_pop_to(shell->menus, sitting->trial ? sitting->depth : 1);
         break;
     case QUIT:
         hfb_menus_pop_to(shell->menus, 0);
@@ -77,6 +77,7 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
 {
     (void)on_top;
     const pause_screen *self = screen;
+    const bool trial = self->sitting->trial;
     const hfb_rect canvas = hfb_draw_canvas(hfb_ui_list(ui));
     const hfb_rect panel = hfb_centred(canvas, 372, 560);
     hfb_ui_panel(ui, panel);
@@ -87,7 +88,8 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
                   "PAUSED");
     for (item i = 0; i < ITEM_COUNT; i++) {
         const hfb_button_desc button = {
-            .label = labels[i],
+            .label = trial && i == LEAVE ? "Back to the editor" : labels[i],
+            .disabled = trial && i == QUIT,
             .color = i == RESUME ? HFB_GREEN : 0,
             .lit = i == RESUME,
             .preferred = i == RESUME,

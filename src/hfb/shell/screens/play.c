@@ -12,6 +12,7 @@ typedef struct play_screen {
     uint64_t saved_hash;
     uint32_t saved_ticks;
     bool finished; // Its result has been stored.
+    bool checked;  // The score server has been asked whether it will rank.
     bool going_back;
     float seconds_over;
 } play_screen;
@@ -24,7 +25,7 @@ static void save(play_screen *self)
     const bool changed =
         replay->header.hash != self->saved_hash || replay->header.ticks != self->saved_ticks;
     const bool has_file = self->saved_hash != 0;
-    if (changed && (replay->command_count > 0 || has_file)) {
+    if (changed && !sitting->trial && (replay->command_count > 0 || has_file)) {
         hfb_profile_save_run(&sitting->shell->profile, sitting->match->game, sitting->match->run,
                              &sitting->file);
         self->saved_hash = replay->header.hash;
@@ -38,8 +39,8 @@ static void finish(play_screen *self)
     hfb_sitting *sitting = &self->sitting;
     hfb_error error;
     char text[HFB_ERROR_TEXT_SIZE];
-    if (!hfb_profile_finish_run(&sitting->shell->profile, sitting->match->game, sitting->match->run,
-                                &sitting->file, &error)) {
+    if (!sitting->trial && !hfb_profile_finish_run(&sitting->shell->profile, sitting->match->game,
+                                                   sitting->match->run, &sitting->file, &error)) {
         hfb_shell_toast(sitting->shell, HFB_RED, hfb_error_text(&error, text));
     }
     self->finished = true;
@@ -58,6 +59,10 @@ static void play_frame(play_screen *self, hfb_ui *ui)
 {
     hfb_shell *shell = self->sitting.shell;
     hfb_match *match = self->sitting.match;
+    if (!self->checked && !self->sitting.trial) {
+        hfb_online_check_run(&shell->online, match->run);
+        self->checked = true;
+    }
     if (match->refusal != NULL) {
         hfb_shell_toast(shell, HFB_RED, match->refusal);
         hfb_ui_play(ui, HFB_UI_REFUSE);
@@ -117,6 +122,18 @@ static void confirm_rewind(play_screen *self)
     hfb_show_question(self->sitting.shell, &question);
 }
 
+static void show_ending(hfb_sitting *sitting)
+{
+    if (!sitting->trial) {
+        hfb_show_game_over(sitting);
+        return;
+    }
+    const bool won = hfb_run_outcome(sitting->match->run) == HFB_WON;
+    hfb_shell_toast(sitting->shell, won ? HFB_GREEN : HFB_RED,
+                    won ? "You won the test" : "You lost the test");
+    hfb_sitting_leave(sitting);
+}
+
 static void frame(void *screen, hfb_ui *ui, bool on_top)
 {
     play_screen *self = screen;
@@ -138,7 +155,7 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     }
     self->seconds_over += hfb_ui_seconds(ui);
     if (self->seconds_over > game_over_delay) {
-        hfb_show_game_over(&self->sitting);
+        show_ending(&self->sitting);
     }
 }
 
@@ -189,65 +206,13 @@ hfb_sitting *hfb_show_play(hfb_shell *shell, const hfb_game *game, hfb_run *run,
         hfb_text_copy(self->sitting.file.text, sizeof self->sitting.file.text, file);
         hfb_show_pause(&self->sitting);
     }
-    hfb_online_check_run(&shell->online, run);
     return &self->sitting;
-}
-
-static void start_run(hfb_shell *shell, const hfb_game *game, hfb_run *run, const hfb_path *mod,
-                      hfb_error *error)
-{
-    hfb_sitting *sitting = hfb_show_play(shell, game, run, NULL, error);
-    if (sitting != NULL) {
-        sitting->mod = *mod;
-    } else {
-        hfb_show_error(shell, "The game cannot start", error);
-    }
-}
-
-void hfb_start_game(hfb_shell *shell, const hfb_request *request)
-{
-    hfb_error error;
-    hfb_run *run = hfb_library_start(shell->library, request, true, &error);
-    start_run(shell, request->game, run, &request->mod, &error);
-}
-
-void hfb_continue_game(hfb_shell *shell, const char *path)
-{
-    hfb_error error;
-    const hfb_game *game = NULL;
-    hfb_run *run = hfb_library_load(shell->library, path, true, &game, &error);
-    if (run != NULL && !hfb_run_seek(run, hfb_run_length(run), &error)) {
-        hfb_run_destroy(run);
-        run = NULL;
-    }
-    if (hfb_show_play(shell, game, run, hfb_path_name(path), &error) == NULL) {
-        hfb_show_error(shell, "The saved game cannot be continued", &error);
-    }
-}
-
-void hfb_sitting_leave(hfb_sitting *sitting)
-{
-    hfb_menus_pop_to(sitting->shell->menus, sitting->depth);
-}
-
-void hfb_sitting_restart(hfb_sitting *sitting)
-{
-    hfb_shell *shell = sitting->shell;
-    const hfb_game *game = sitting->match->game;
-    const hfb_game_desc *source = hfb_run_source(sitting->match->run);
-    hfb_setup setup = *source->setup;
-    setup.seed = game->rules->modes[source->mode].daily ? setup.seed : hfb_fresh_seed();
-    hfb_sitting_leave(sitting);
-    hfb_error error;
-    const hfb_run_desc desc = {game->rules, shell->library->workers, true};
-    hfb_run *run = hfb_run_start(&desc, &setup, source->content, &error);
-    start_run(shell, game, run, &sitting->mod, &error);
 }
 
 bool hfb_sitting_ranks(const hfb_sitting *sitting)
 {
-    return hfb_online_ranks(&sitting->shell->online, sitting->match->game->rules,
-                            &hfb_run_replay(sitting->match->run)->header);
+    return !sitting->trial && hfb_online_ranks(&sitting->shell->online, sitting->match->game->rules,
+                                               &hfb_run_replay(sitting->match->run)->header);
 }
 
 void hfb_sitting_send(hfb_sitting *sitting)

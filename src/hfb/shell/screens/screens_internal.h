@@ -17,11 +17,17 @@ typedef struct hfb_sitting {
     bool abandoned; // It is not to be saved.
     bool sent;      // It has been queued for the score server.
     hfb_path mod;   // As in hfb_request, if it is known.
+    bool trial;     // An editor is testing its map.
 } hfb_sitting;
 
 // `game` is the one selected at first, or NULL.
 void hfb_show_front(hfb_shell *shell, const hfb_game *game);
 void hfb_show_maps(hfb_shell *shell, const hfb_game *game);
+// The same choice of map, to edit one.
+void hfb_show_maps_to_edit(hfb_shell *shell, const hfb_game *game);
+// `file` may be NULL or missing, for a new map. With `copy`, it is saved in the player's folder.
+bool hfb_show_editor(hfb_shell *shell, const hfb_game *game, const char *file, bool copy,
+                     hfb_error *error);
 void hfb_show_options(hfb_shell *shell, const hfb_game *game);
 void hfb_show_help(hfb_shell *shell, const hfb_game *game);
 void hfb_show_about(hfb_shell *shell);
@@ -43,6 +49,8 @@ void hfb_show_bot(hfb_shell *shell, hfb_match *match);
 
 // These load what they need, and show any error themselves.
 void hfb_start_game(hfb_shell *shell, const hfb_request *request);
+// Plays `run`, which it takes over, and keeps no save or score of it.
+void hfb_start_trial(hfb_shell *shell, const hfb_game *game, hfb_run *run);
 void hfb_continue_game(hfb_shell *shell, const char *path);
 void hfb_watch_file(hfb_shell *shell, const char *path);
 // Closes the play screen and those above it; the second then plays the same content afresh.
