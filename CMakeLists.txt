@@ -21,6 +21,7 @@ install(DIRECTORY data/ DESTINATION share/hfb)
 add_subdirectory(src/hfb)
 add_subdirectory(src/games)
 add_subdirectory(src/arcade)
+add_subdirectory(src/scores)
 add_subdirectory(bench)
 add_subdirectory(examples)
 

@@ -1,11 +1,16 @@
 # Short names for the common jobs. The build itself is CMake's.
 PREFIX ?= /usr/local
 
-.PHONY: build install test test-long lint format clean
+.PHONY: build serve install test test-long lint format clean
 
 build:
-	scripts/install-packages play
+	scripts/install-packages play server
 	scripts/build release
+
+serve:
+	scripts/install-packages play server
+	scripts/build release hfb-scores
+	build/release/bin/hfb-scores serve
 
 # A shell that is not bash leaves the "~" in PREFIX=~/games alone.
 install: build
@@ -18,7 +23,7 @@ test-long:
 	HFB_LONG=1 ./run-tests
 
 lint:
-	scripts/install-packages play test ci
+	scripts/install-packages play server test ci
 	scripts/lint
 
 format:

@@ -1,0 +1,8 @@
+#include "scores/check/games.h"
+
+#include "games/td/rules/rules.h"
+
+const hfb_rules *const ranked_games[] = {
+    &td_rules,
+    NULL,
+};
