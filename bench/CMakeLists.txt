@@ -13,3 +13,4 @@ function(hfb_peer name package)
 endfunction()
 
 hfb_peer(CAIRO cairo)
+hfb_peer(ODE ode)

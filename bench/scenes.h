@@ -8,6 +8,7 @@
 #define BENCH_SCENES(X) \
     X(bench_swarm) \
     X(bench_td_horde) \
+    X(bench_rigid) \
     X(bench_frame) \
     X(bench_screen)
 // clang-format on

@@ -11,7 +11,7 @@ set(HFB_DETERMINISM_FLAGS -ffp-contract=off -fno-math-errno)
 
 add_compile_definitions(_GNU_SOURCE HFB_VERSION="${PROJECT_VERSION}")
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wvla
-                    -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef)
+                    -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef -Wno-psabi)
 if(HFB_WERROR)
     add_compile_options(-Werror)
 endif()
