@@ -25,6 +25,7 @@ typedef struct moment {
 
 static const moment moments[] = {
     {"td", "crossfire", "", 1, 40000},
+    {"4dtris", "vault", "", 1, 2000},
 };
 
 typedef struct stage {

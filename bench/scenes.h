@@ -9,6 +9,7 @@
     X(bench_swarm) \
     X(bench_td_horde) \
     X(bench_rigid) \
+    X(bench_tetra_bot) \
     X(bench_frame) \
     X(bench_screen)
 // clang-format on

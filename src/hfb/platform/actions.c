@@ -46,18 +46,22 @@ static bool listens_to(const hfb_controller *controller, int device)
     return controller->device == HFB_ANY_DEVICE || controller->device == device;
 }
 
-uint32_t hfb_action_pressed(const hfb_controller *controller, uint32_t action)
+bool hfb_action_takes(const hfb_controller *controller, uint32_t action, hfb_press press)
 {
     const hfb_control *controls = controls_of(controller, action);
-    const bool repeats = controller->bindings->actions[action].repeats;
+    bool bound = false;
+    for (int slot = 0; slot < HFB_SLOT_COUNT; slot++) {
+        bound |= controls[slot] != 0 && controls[slot] == press.control;
+    }
+    return bound && listens_to(controller, press.device) &&
+           (controller->bindings->actions[action].repeats || !press.repeat);
+}
+
+uint32_t hfb_action_pressed(const hfb_controller *controller, uint32_t action)
+{
     uint32_t count = 0;
     for (uint32_t i = 0; i < controller->input->press_count; i++) {
-        const hfb_press press = controller->input->presses[i];
-        bool bound = false;
-        for (int slot = 0; slot < HFB_SLOT_COUNT; slot++) {
-            bound |= controls[slot] != 0 && controls[slot] == press.control;
-        }
-        count += bound && listens_to(controller, press.device) && (repeats || !press.repeat);
+        count += hfb_action_takes(controller, action, controller->input->presses[i]);
     }
     return count;
 }

@@ -46,6 +46,8 @@ void hfb_bindings_set(hfb_bindings *bindings, uint32_t action, hfb_slot slot, hf
 
 // How many times it was pressed in this frame.
 uint32_t hfb_action_pressed(const hfb_controller *controller, uint32_t action);
+// Whether one of the input's presses is such a press, for games in which their order matters.
+bool hfb_action_takes(const hfb_controller *controller, uint32_t action, hfb_press press);
 // From 0 to 1.
 float hfb_action_held(const hfb_controller *controller, uint32_t action);
 // The control for the device in use, such as "Space"; empty if it has none. Returns `out`.

@@ -39,6 +39,15 @@ float hfb_ui_hint(hfb_ui *ui, hfb_vec2 at, const char *control, const char *text
     return width + 8 + hfb_draw_text(list, hfb_v2(at.x + width + 8, at.y), plain, text);
 }
 
+void hfb_ui_readout(hfb_ui *ui, hfb_rect rect, const char *caption, hfb_color color,
+                    const char *value)
+{
+    hfb_ui_caption(ui, hfb_v2(rect.x, rect.y + 16), caption);
+    hfb_draw_text(
+        hfb_ui_list(ui), hfb_v2(rect.x, rect.y + 38),
+        (hfb_text_style){.size = 22, .color = color, .bold = true, .max_width = rect.w - 8}, value);
+}
+
 void hfb_ui_meter(hfb_ui *ui, hfb_rect rect, float fraction, hfb_color color)
 {
     hfb_draw_box(hfb_ui_list(ui), rect, rect.h / 2, (hfb_style){.fill = hfb_fade(HFB_EDGE, 0.7f)});
@@ -129,6 +138,19 @@ static hfb_widget labelled_row(hfb_ui *ui, hfb_rect *rect, const char *label, bo
     hfb_cut_left(rect, hfb_draw_text(hfb_ui_list(ui), at, style, label), 2 * padding);
     hfb_cut_right(rect, padding, 0);
     return widget;
+}
+
+bool hfb_ui_menu_button(hfb_ui *ui, hfb_rect rect)
+{
+    const hfb_widget widget =
+        hfb_ui_card(ui, &(hfb_widget_desc){.id = "menu", .rect = rect}, 0, false);
+    const hfb_vec2 middle = hfb_rect_centre(rect);
+    for (int i = -1; i <= 1; i++) {
+        const float y = middle.y + 5 * (float)i;
+        hfb_draw_line(hfb_ui_list(ui), hfb_v2(middle.x - 7, y), hfb_v2(middle.x + 7, y),
+                      (hfb_style){.color = HFB_DIM, .width = 2});
+    }
+    return widget.clicked;
 }
 
 bool hfb_ui_toggle(hfb_ui *ui, hfb_rect rect, const char *label, bool *value)

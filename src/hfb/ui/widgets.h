@@ -25,12 +25,17 @@ void hfb_ui_panel(hfb_ui *ui, hfb_rect rect);
 void hfb_ui_caption(hfb_ui *ui, hfb_vec2 at, const char *text);
 // A control's label drawn as a key cap, then what it does. Returns the width used.
 float hfb_ui_hint(hfb_ui *ui, hfb_vec2 at, const char *control, const char *text);
+// A caption over a large value, for a bar 56 high.
+void hfb_ui_readout(hfb_ui *ui, hfb_rect rect, const char *caption, hfb_color color,
+                    const char *value);
 // A bar filled to `fraction`.
 void hfb_ui_meter(hfb_ui *ui, hfb_rect rect, float fraction, hfb_color color);
 
 // A button's frame with nothing in it, for the caller to fill.
 hfb_widget hfb_ui_card(hfb_ui *ui, const hfb_widget_desc *desc, hfb_color color, bool lit);
 bool hfb_ui_button(hfb_ui *ui, hfb_rect rect, const hfb_button_desc *desc);
+// Three bars, for opening a menu.
+bool hfb_ui_menu_button(hfb_ui *ui, hfb_rect rect);
 bool hfb_ui_toggle(hfb_ui *ui, hfb_rect rect, const char *label, bool *value);
 // `value` is from 0 to 1.
 bool hfb_ui_slider(hfb_ui *ui, hfb_rect rect, const char *label, float *value);

@@ -1,8 +1,10 @@
 #include "scores/check/games.h"
 
+#include "games/4dtris/rules/rules.h"
 #include "games/td/rules/rules.h"
 
 const hfb_rules *const ranked_games[] = {
     &td_rules,
+    &tetra_rules,
     NULL,
 };

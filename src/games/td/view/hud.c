@@ -10,19 +10,6 @@ enum {
     WAVE_CARDS = 3
 };
 
-static void menu_button(hfb_ui *ui, hfb_match *match, hfb_rect rect)
-{
-    if (hfb_ui_card(ui, &(hfb_widget_desc){.id = "menu", .rect = rect}, 0, false).clicked) {
-        hfb_match_open_menu(match);
-    }
-    const hfb_vec2 middle = hfb_rect_centre(rect);
-    for (int i = -1; i <= 1; i++) {
-        const float y = middle.y + 5 * (float)i;
-        hfb_draw_line(hfb_ui_list(ui), hfb_v2(middle.x - 7, y), hfb_v2(middle.x + 7, y),
-                      (hfb_style){.color = HFB_DIM, .width = 2});
-    }
-}
-
 static void map_title(const td_map *map, hfb_draw_list *list, hfb_rect rect)
 {
     char difficulty[HFB_ID_SIZE];
@@ -40,15 +27,6 @@ static void map_title(const td_map *map, hfb_draw_list *list, hfb_rect rect)
     hfb_draw_text(list, hfb_v2(rect.x + width + 14, y + 3), dim, difficulty);
 }
 
-static void readout(hfb_ui *ui, hfb_rect rect, const char *caption, hfb_color color,
-                    const char *value)
-{
-    hfb_ui_caption(ui, hfb_v2(rect.x, rect.y + 16), caption);
-    hfb_draw_text(
-        hfb_ui_list(ui), hfb_v2(rect.x, rect.y + 38),
-        (hfb_text_style){.size = 22, .color = color, .bold = true, .max_width = rect.w - 8}, value);
-}
-
 static const char *counting(hfb_ui *ui, const char *id, uint64_t value,
                             char out[HFB_NUMBER_TEXT_SIZE])
 {
@@ -60,20 +38,21 @@ static void top_bar(const td_view *view, hfb_ui *ui, const hfb_frame *frame, hfb
     const td_state *state = view->game->state;
     char number[HFB_NUMBER_TEXT_SIZE];
     char text[HFB_NUMBER_TEXT_SIZE];
-    readout(ui, hfb_cut_right(&bar, 130, 0), "Score", HFB_TEXT,
-            counting(ui, "score", hfb_match_result(frame->match).score, number));
-    readout(ui, hfb_cut_right(&bar, 140, 0), "Wave", HFB_TEXT,
-            hfb_text_format(text, sizeof text, "%u / %u", state->waves_sent,
-                            td_wave_count(view->game)));
-    readout(ui, hfb_cut_right(&bar, 140, 0), "Bank", HFB_YELLOW,
-            hfb_text_format(text, sizeof text, "$%s",
-                            counting(ui, "bank", (uint64_t)state->money, number)));
+    hfb_ui_readout(ui, hfb_cut_right(&bar, 130, 0), "Score", HFB_TEXT,
+                   counting(ui, "score", hfb_match_result(frame->match).score, number));
+    hfb_ui_readout(ui, hfb_cut_right(&bar, 140, 0), "Wave", HFB_TEXT,
+                   hfb_text_format(text, sizeof text, "%u / %u", state->waves_sent,
+                                   td_wave_count(view->game)));
+    hfb_ui_readout(ui, hfb_cut_right(&bar, 140, 0), "Bank", HFB_YELLOW,
+                   hfb_text_format(text, sizeof text, "$%s",
+                                   counting(ui, "bank", (uint64_t)state->money, number)));
     const bool few = state->lives * 4 <= view->game->map.difficulty->lives;
-    readout(ui, hfb_cut_right(&bar, 110, 0), "Lives",
-            hfb_mix(HFB_GREEN, HFB_RED, few ? 1 : view->alarm),
-            hfb_text_grouped(number, (uint64_t)state->lives));
-    if (view->role == HFB_PLAYING) {
-        menu_button(ui, frame->match, hfb_centred(hfb_cut_left(&bar, 36, 14), 36, 34));
+    hfb_ui_readout(ui, hfb_cut_right(&bar, 110, 0), "Lives",
+                   hfb_mix(HFB_GREEN, HFB_RED, few ? 1 : view->alarm),
+                   hfb_text_grouped(number, (uint64_t)state->lives));
+    if (view->role == HFB_PLAYING &&
+        hfb_ui_menu_button(ui, hfb_centred(hfb_cut_left(&bar, 36, 14), 36, 34))) {
+        hfb_match_open_menu(frame->match);
     }
     map_title(&view->game->map, hfb_ui_list(ui), bar);
 }
