@@ -24,6 +24,12 @@ static bool take_part(char **rest, char *out, size_t size)
     return true;
 }
 
+static bool suits_xml(const char *text)
+{
+    return hfb_text_is_printable(hfb_span_of_text(text)) && strstr(text, "\xef\xbf\xbe") == NULL &&
+           strstr(text, "\xef\xbf\xbf") == NULL; // U+FFFE and U+FFFF.
+}
+
 static bool parse_suffixes(char *rest, board_parts *out)
 {
     if (rest != NULL && strcmp(rest, "assisted") != 0 &&
@@ -42,7 +48,7 @@ bool board_id_parse(const char *id, board_parts *out)
     }
     const char *at = strrchr(id, '@');
     if (at == NULL || strlen(id) >= HFB_BOARD_SIZE || strlen(at + 1) >= sizeof out->digest ||
-        !is_made_of(at + 1, DIGITS "abcdef") || !hfb_text_is_printable(hfb_span_of_text(id))) {
+        !is_made_of(at + 1, DIGITS "abcdef") || !suits_xml(id)) {
         return false;
     }
     memcpy(out->digest, at + 1, strlen(at + 1));

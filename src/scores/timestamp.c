@@ -58,7 +58,7 @@ static bool scan(const char **text, const char *const *formats, struct tm *parts
 
 bool timestamp_parse(const char *text, uint32_t *seconds)
 {
-    static const char *const dates[] = {"%Y-%m-%d", "%Y/%m/%d",  "%d %b %Y",
+    static const char *const dates[] = {"%Y-%m-%d", "%Y/%m/%d",  "%d.%m.%Y", "%d %b %Y",
                                         "%d-%b-%Y", "%b %d, %Y", NULL};
     static const char *const times[] = {"T%T", "T%R", " %I:%M:%S %p", " %I:%M %p", " %T",
                                         " %R", NULL};

@@ -17,7 +17,8 @@ uint32_t timestamp_now(void);
 
 timestamp timestamp_format(uint32_t seconds);
 
-// A date with the year first, then perhaps a time, then perhaps a zone. Without one it is UTC.
+// A date that has only one reading, then perhaps a time, then perhaps a zone. Without one it is
+// UTC.
 bool timestamp_parse(const char *text, uint32_t *seconds);
 
 #endif

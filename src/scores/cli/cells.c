@@ -53,11 +53,30 @@ static const char *group_mark(const char *text)
     return "";
 }
 
+// 1.200E+03 has every digit of its number. 1.2E+03 may have been rounded.
+static bool read_scientific(const char *cell, uint64_t *out)
+{
+    if (strspn(cell, DIGITS) != 1 || (cell[1] != '.' && cell[1] != ',')) {
+        return false;
+    }
+    const char *fraction = cell + 2;
+    const size_t count = strspn(fraction, DIGITS);
+    char digits[MAX_DIGITS] = {cell[0]};
+    memcpy(digits + 1, fraction, count);
+    int64_t exponent = 0;
+    return fraction + count == strpbrk(cell, "eE") &&
+           hfb_parse_i64(fraction + count + 1, &exponent) && exponent == (int64_t)count &&
+           hfb_parse_u64(digits, out);
+}
+
 bool cell_score(const char *cell, char separator, uint64_t *out)
 {
     const size_t lead = strspn(cell, DIGITS);
     if (lead == 0 || strlen(cell) >= MAX_DIGITS) {
         return false;
+    }
+    if (strpbrk(cell, "eE") != NULL) {
+        return read_scientific(cell, out);
     }
     char digits[MAX_DIGITS] = "";
     memcpy(digits, cell, lead);

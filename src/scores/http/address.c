@@ -17,6 +17,8 @@ enum {
     NETWORK_BYTES = 8,
 };
 
+static const double rounding = 1e-4; // Seconds, so that the last of an allowance is not lost to it.
+
 struct limiter {
     uint32_t per_minute;
     uint64_t seed;
@@ -80,9 +82,10 @@ uint32_t limiter_spend(limiter *rates, const address *sender, double now)
     const double cost = (double)MINUTE / rates->per_minute;
     pthread_mutex_lock(&rates->lock);
     const double owed = HFB_MAX(*bucket - now, 0) + cost;
-    if (owed <= MINUTE) {
+    const bool allowed = owed <= MINUTE + rounding;
+    if (allowed) {
         *bucket = now + owed;
     }
     pthread_mutex_unlock(&rates->lock);
-    return owed <= MINUTE ? 0 : (uint32_t)ceil(owed - MINUTE);
+    return allowed ? 0 : (uint32_t)ceil(owed - MINUTE);
 }

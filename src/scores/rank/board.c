@@ -34,6 +34,19 @@ entrant *board_find(const board *scores, uint32_t person)
     return NULL;
 }
 
+static void add_sketch(board *scores, uint32_t number, const char *folded)
+{
+    const uint32_t block = number / SKETCH_BLOCK_NAMES;
+    const uint32_t place = number % SKETCH_BLOCK_NAMES;
+    if (place == 0) {
+        scores->sketches =
+            hfb_grow(scores->sketches, &scores->sketch_capacity, block + 1, sizeof(sketch_block));
+        scores->sketches[block] = (sketch_block){0};
+    }
+    const sketch name = sketch_of(folded);
+    sketch_block_add(&scores->sketches[block], place, &name);
+}
+
 uint32_t board_enter(board *scores, uint32_t person, const char *name, const char *folded)
 {
     const entrant *known = board_find(scores, person);
@@ -43,10 +56,8 @@ uint32_t board_enter(board *scores, uint32_t person, const char *name, const cha
     const uint32_t number = scores->entrant_count++;
     scores->entrants =
         hfb_grow(scores->entrants, &scores->entrant_capacity, number + 1, sizeof(entrant));
-    scores->sketches =
-        hfb_grow(scores->sketches, &scores->sketch_capacity, number + 1, sizeof(sketch));
     scores->entrants[number] = (entrant){.name = name, .folded = folded, .person = person};
-    scores->sketches[number] = sketch_of(folded);
+    add_sketch(scores, number, folded);
     table_add(&scores->entrant_of_person, hash_person(person), number);
     return number;
 }

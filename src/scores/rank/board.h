@@ -59,7 +59,7 @@ typedef struct board {
     board_parts parts;
     season seasons[PERIOD_COUNT];
     entrant *entrants;
-    sketch *sketches; // Of their folded names; apart, since a search reads them all.
+    sketch_block *sketches; // Of their folded names, in the same order.
     uint32_t entrant_count;
     size_t entrant_capacity;
     size_t sketch_capacity;

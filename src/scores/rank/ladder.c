@@ -10,6 +10,7 @@
 enum {
     WIDTH = 64,
     HALF = WIDTH / 2,
+    WORTH_SHARING = 4, // Free places in a neighbouring leaf.
 };
 
 typedef struct ladder_leaf {
@@ -103,6 +104,35 @@ static void adopt(branch *node, uint32_t child, offshoot shoot)
     node->children[child + 1] = shoot.node;
 }
 
+// Evens out the leaves that are children `upper` and `upper` + 1.
+static void even_out(branch *node, uint32_t upper)
+{
+    leaf *first = node->children[upper];
+    leaf *second = node->children[upper + 1];
+    rung all[2 * WIDTH];
+    const uint32_t count = first->count + second->count;
+    memcpy(all, first->rungs, first->count * sizeof(rung));
+    memcpy(all + first->count, second->rungs, second->count * sizeof(rung));
+    node->sizes[upper] = first->count = count / 2;
+    node->sizes[upper + 1] = second->count = count - count / 2;
+    memcpy(first->rungs, all, first->count * sizeof(rung));
+    memcpy(second->rungs, all + first->count, second->count * sizeof(rung));
+    node->bounds[upper + 1] = second->rungs[0];
+}
+
+// Splitting alone leaves a third of all leaves' room empty. Filling neighbours first halves that.
+static void make_room(branch *node, uint32_t child)
+{
+    if (node->sizes[child] < WIDTH - 1) {
+        return;
+    }
+    if (child > 0 && node->sizes[child - 1] < WIDTH - WORTH_SHARING) {
+        even_out(node, child - 1);
+    } else if (child + 1 < node->count && node->sizes[child + 1] < WIDTH - WORTH_SHARING) {
+        even_out(node, child);
+    }
+}
+
 static offshoot insert_in_leaf(leaf *node, rung added, uint32_t *position)
 {
     const uint32_t at = count_preceding(node->rungs, node->count, added);
@@ -124,6 +154,8 @@ static offshoot insert_under(void *top, uint32_t height, rung added, uint32_t *p
     const offshoot shoot = insert_under(node->children[child], height - 1, added, position);
     if (shoot.node != NULL) {
         adopt(node, child, shoot);
+    } else if (height == 1) {
+        make_room(node, child);
     }
     return node->count == WIDTH ? split_branch(node) : (offshoot){0};
 }

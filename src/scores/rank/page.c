@@ -16,7 +16,8 @@ typedef struct lookup {
     const board *scores;
     const ladder *rungs;
     const page_query *query;
-    bool *matches; // By entrant. NULL if there is no search.
+    uint64_t *matches; // A bit for each entrant. NULL if there is no search.
+    uint32_t blocks;   // Of those bits.
     page *out;
 } lookup;
 
@@ -32,6 +33,18 @@ static uint32_t lines_due(const lookup *job)
     return out->offset < out->total ? HFB_MIN(out->total - out->offset, job->query->limit) : 0;
 }
 
+static bool is_match(const lookup *job, uint32_t number)
+{
+    return job->matches == NULL ||
+           (job->matches[number / SKETCH_BLOCK_NAMES] >> number % SKETCH_BLOCK_NAMES & 1) != 0;
+}
+
+// The entrant of the lowest of a block's bits.
+static uint32_t first_of(uint32_t block, uint64_t bits)
+{
+    return block * SKETCH_BLOCK_NAMES + (uint32_t)__builtin_ctzll(bits);
+}
+
 // Fills the page from `start`, in the query's order, after passing `skipped` matching rows.
 static void walk(const lookup *job, uint32_t start, uint32_t skipped)
 {
@@ -41,7 +54,7 @@ static void walk(const lookup *job, uint32_t start, uint32_t skipped)
     ladder_cursor cursor = ladder_at(job->rungs, position);
     page *out = job->out;
     do {
-        if (job->matches == NULL || job->matches[cursor.at->entrant]) {
+        if (is_match(job, cursor.at->entrant)) {
             if (skipped > 0) {
                 skipped--;
             } else {
@@ -65,25 +78,34 @@ static uint32_t offset_around(const lookup *job)
     return HFB_MIN(middle - HFB_MIN(middle, limit / 2), total - limit);
 }
 
-// Fills `matches`, and returns how many of the ladder's rows have those names.
+// Fills a block of `matches`, and returns how many of the ladder's rows have those names.
+static uint32_t match_block(const lookup *job, uint32_t block, const char *part,
+                            const sketch *marks)
+{
+    const board *scores = job->scores;
+    const uint32_t most = job->query->best_only ? 1 : UINT32_MAX;
+    uint64_t found = sketch_block_find(&scores->sketches[block], marks);
+    uint32_t total = 0;
+    for (uint64_t left = found; left != 0; left &= left - 1) {
+        const entrant *player = &scores->entrants[first_of(block, left)];
+        if (marks->exact || strstr(player->folded, part) != NULL) {
+            total += HFB_MIN(player->tallies[job->query->span].runs, most);
+        } else {
+            found ^= left & -left;
+        }
+    }
+    job->matches[block] = found;
+    return total;
+}
+
 static uint32_t match_names(const lookup *job)
 {
     char *part = fold_case(job->query->search);
-    const sketch wanted = sketch_of(part);
-    const bool exact = sketch_is_exact(part);
-    const sketch *sketches = job->scores->sketches;
-    const uint32_t count = job->scores->entrant_count;
+    const sketch marks = sketch_of(part);
     uint32_t total = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        if (!sketch_covers(sketches[i], wanted)) {
-            continue;
-        }
-        const entrant *player = &job->scores->entrants[i];
-        if (exact || strstr(player->folded, part) != NULL) {
-            const uint32_t runs = player->tallies[job->query->span].runs;
-            job->matches[i] = true;
-            total += job->query->best_only ? runs > 0 : runs;
-        }
+    // Text that folds away to nothing, such as a lone joiner, is part of no name.
+    for (uint32_t block = 0; block < job->blocks && marks.count > 0; block++) {
+        total += match_block(job, block, part, &marks);
     }
     free(part);
     return total;
@@ -120,10 +142,10 @@ static void sort_matches(const lookup *job)
     page *out = job->out;
     rung *found = hfb_alloc(out->total, sizeof *found);
     rung *end = found;
-    const bool *last = job->matches + job->scores->entrant_count;
-    for (const bool *at = job->matches; (at = memchr(at, true, (size_t)(last - at))) != NULL;
-         at++) {
-        end = gather(job, &job->scores->entrants[at - job->matches], end);
+    for (uint32_t block = 0; block < job->blocks; block++) {
+        for (uint64_t left = job->matches[block]; left != 0; left &= left - 1) {
+            end = gather(job, &job->scores->entrants[first_of(block, left)], end);
+        }
     }
     qsort(found, out->total, sizeof *found, compare_rungs);
     for (const uint32_t due = lines_due(job); out->count < due; out->count++) {
@@ -138,7 +160,8 @@ static void sort_matches(const lookup *job)
 static void search(lookup *job)
 {
     page *out = job->out;
-    job->matches = hfb_alloc(job->scores->entrant_count, sizeof *job->matches);
+    job->blocks = (job->scores->entrant_count + SKETCH_BLOCK_NAMES - 1) / SKETCH_BLOCK_NAMES;
+    job->matches = hfb_alloc(job->blocks, sizeof *job->matches);
     out->total = match_names(job);
     if (lines_due(job) > 0) {
         const uint64_t needed = (uint64_t)out->offset + lines_due(job);

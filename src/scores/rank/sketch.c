@@ -6,11 +6,11 @@
 #include "hfb/base/hash.h"
 #include "hfb/base/memory.h"
 
-// Letters and digits have a bit each. All other bytes share the rest.
+// Letters and digits have a mark each, and all other bytes share a few. Pairs share the rest.
 enum {
-    BITS = 64,
+    BYTE_MARKS = 64,
     LETTERS = 26,
-    OWN_BITS = LETTERS + 10,
+    OWN_MARKS = LETTERS + 10,
 };
 
 char *fold_case(const char *text)
@@ -19,30 +19,56 @@ char *fold_case(const char *text)
     return folded != NULL ? folded : hfb_duplicate(text, strlen(text));
 }
 
-static unsigned bit_of(uint8_t byte)
+static uint8_t byte_mark(uint8_t byte)
 {
     if (byte >= 'a' && byte <= 'z') {
         return byte - 'a';
     }
     if (byte >= '0' && byte <= '9') {
-        return LETTERS + byte - '0';
+        return (uint8_t)(LETTERS + byte - '0');
     }
-    return OWN_BITS + byte % (BITS - OWN_BITS);
+    return (uint8_t)(OWN_MARKS + byte % (BYTE_MARKS - OWN_MARKS));
+}
+
+static uint8_t pair_mark(const uint8_t *pair)
+{
+    const uint64_t hash = hfb_hash_value(0, (uint64_t)pair[0] << 8 | pair[1]);
+    return (uint8_t)(BYTE_MARKS + hash % (SKETCH_MARKS - BYTE_MARKS));
+}
+
+static void add_mark(sketch *drawn, uint8_t mark)
+{
+    if (memchr(drawn->marks, mark, drawn->count) == NULL) {
+        drawn->marks[drawn->count++] = mark;
+    }
 }
 
 sketch sketch_of(const char *folded)
 {
-    sketch bits = {0};
-    for (const uint8_t *at = (const uint8_t *)folded; at[0] != '\0'; at++) {
-        bits.bytes |= UINT64_C(1) << bit_of(at[0]);
-        if (at[1] != '\0') {
-            bits.pairs |= UINT64_C(1) << hfb_hash_value(0, (uint64_t)at[0] << 8 | at[1]) % BITS;
-        }
+    const uint8_t *bytes = (const uint8_t *)folded;
+    const size_t size = strlen(folded);
+    sketch drawn = {.exact = size == 1 && byte_mark(bytes[0]) < OWN_MARKS};
+    for (size_t i = 0; i + 1 < size; i++) {
+        add_mark(&drawn, pair_mark(bytes + i));
     }
-    return bits;
+    for (size_t i = 0; i < size; i++) {
+        add_mark(&drawn, byte_mark(bytes[i]));
+    }
+    return drawn;
 }
 
-bool sketch_is_exact(const char *folded)
+void sketch_block_add(sketch_block *block, uint32_t place, const sketch *name)
 {
-    return strlen(folded) == 1 && bit_of((uint8_t)folded[0]) < OWN_BITS;
+    for (uint32_t i = 0; i < name->count; i++) {
+        block->names_with[name->marks[i]] |= UINT64_C(1) << place;
+    }
+}
+
+uint64_t sketch_block_find(const sketch_block *block, const sketch *part)
+{
+    uint64_t places = UINT64_MAX;
+    for (uint32_t i = 0; i < part->count && places != 0; i++) {
+        places &= block->names_with[part->marks[i]];
+    }
+    return places;
 }

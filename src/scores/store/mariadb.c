@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "hfb/base/memory.h"
-#include "hfb/base/number.h"
 #include "hfb/base/text.h"
 #include "scores/store/sql.h"
 #include "scores/store/url.h"
@@ -107,9 +106,9 @@ static void deliver_rows(MYSQL_RES *result, const sql_statement *statement)
         sql_value columns[SQL_MAX_COLUMNS];
         for (unsigned i = 0; i < mysql_num_fields(result); i++) {
             columns[i] = (sql_value){SQL_TEXT, .bytes = {row[i] != NULL ? row[i] : "", sizes[i]}};
-            if (IS_NUM(fields[i].type) &&
-                hfb_parse_i64(columns[i].bytes.data, &columns[i].number)) {
+            if (IS_NUM(fields[i].type)) {
                 columns[i].type = SQL_NUMBER;
+                columns[i].number = strtoll(columns[i].bytes.data, NULL, 10);
             }
         }
         statement->on_row(statement->context, columns);
