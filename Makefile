@@ -1,7 +1,7 @@
 # Short names for the common jobs. The build itself is CMake's.
 PREFIX ?= /usr/local
 
-.PHONY: build serve install test test-long lint format clean
+.PHONY: build serve install test test-long balance lint format clean
 
 build:
 	scripts/install-packages play server
@@ -21,6 +21,9 @@ test:
 
 test-long:
 	HFB_LONG=1 ./run-tests
+
+balance: build
+	@scripts/balance
 
 lint:
 	scripts/install-packages play server test ci

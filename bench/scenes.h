@@ -8,6 +8,7 @@
 #define BENCH_SCENES(X) \
     X(bench_swarm) \
     X(bench_td_horde) \
+    X(bench_td_verify) \
     X(bench_rigid) \
     X(bench_tetra_bot) \
     X(bench_frame) \

@@ -142,7 +142,7 @@ static bool both_aim_alike(horde *scene, hfb_error *error)
     for (uint32_t i = 0; i < hfb_store_count(&game->store, TD_TOWERS); i++) {
         const td_tower *tower = &td_towers(game)[i];
         const td_enemy *target = hfb_store_get(&game->store, tower->target, TD_ENEMIES);
-        const bool fired = tower->ready_at > game->state->tick;
+        const bool fired = tower->fired_at == game->state->tick;
         if ((fired ? target : NULL) != scene->choices[i]) {
             return hfb_fail(error, NULL, 0, "the game and the scan disagree on tower %u", i);
         }

@@ -2,107 +2,63 @@
 <rules>
   <waves id="standard">
     <!-- 1 to 10 -->
-    <wave bonus="50"><group enemy="drone" count="8" gap="1.1"/></wave>
-    <wave bonus="60"><group enemy="drone" count="12" gap="0.8"/></wave>
-    <wave bonus="70"><group enemy="dart" count="16" gap="0.45"/></wave>
-    <wave bonus="80"><group enemy="drone" count="14" gap="0.55"/></wave>
-    <wave bonus="90"><group enemy="bulwark" count="7" gap="1.1"/></wave>
-    <wave bonus="100">
-      <group enemy="drone" count="10" gap="0.7"/>
-      <group enemy="dart" count="12" gap="0.3" delay="7"/>
-    </wave>
-    <wave bonus="110"><group enemy="dart" count="28" gap="0.25"/></wave>
-    <wave bonus="120">
-      <group enemy="bulwark" count="6" gap="1"/>
-      <group enemy="drone" count="10" gap="0.5" delay="6"/>
-    </wave>
-    <wave bonus="130"><group enemy="drone" count="20" gap="0.4"/></wave>
-    <wave bonus="140">
-      <group enemy="warden" count="1"/>
-      <group enemy="drone" count="8" gap="0.7" delay="2"/>
-    </wave>
+    <wave bonus="60" enemies="8 drone"/>
+    <wave bonus="68" enemies="12 drone"/>
+    <wave bonus="76" enemies="14 dart"/>
+    <wave bonus="84" enemies="30 mite"/>
+    <wave bonus="92" enemies="6 bulwark, 1 courier"/>
+    <wave bonus="100" enemies="12 drone, 10 dart"/>
+    <wave bonus="108" enemies="9 wasp"/>
+    <wave bonus="116" enemies="10 aegis"/>
+    <wave bonus="124" enemies="8 cluster"/>
+    <wave bonus="132" enemies="1 warden, 8 drone"/>
 
     <!-- 11 to 20 -->
-    <wave bonus="150">
-      <group enemy="dart" count="16" gap="0.2"/>
-      <group enemy="dart" count="16" gap="0.2" delay="6"/>
-    </wave>
-    <wave bonus="160"><group enemy="bulwark" count="12" gap="0.7"/></wave>
-    <wave bonus="170">
-      <group enemy="drone" count="14" gap="0.6"/>
-      <group enemy="dart" count="16" gap="0.5" delay="4"/>
-    </wave>
-    <wave bonus="180">
-      <group enemy="bulwark" count="7" gap="0.8"/>
-      <group enemy="dart" count="20" gap="0.25" delay="8"/>
-    </wave>
-    <wave bonus="190"><group enemy="warden" count="2" gap="5"/></wave>
-    <wave bonus="200"><group enemy="drone" count="26" gap="0.3"/></wave>
-    <wave bonus="210"><group enemy="dart" count="40" gap="0.18"/></wave>
-    <wave bonus="220"><group enemy="bulwark" count="14" gap="0.55"/></wave>
-    <wave bonus="230">
-      <group enemy="bulwark" count="6" gap="0.8"/>
-      <group enemy="drone" count="12" gap="0.4" delay="5"/>
-      <group enemy="dart" count="14" gap="0.25" delay="11"/>
-    </wave>
-    <wave bonus="240">
-      <group enemy="warden" count="2" gap="4"/>
-      <group enemy="bulwark" count="6" gap="0.8" delay="1"/>
-    </wave>
+    <wave bonus="140" enemies="12 drone, 3 mender, 1 courier"/>
+    <wave bonus="148" enemies="10 phantom"/>
+    <wave bonus="156" enemies="10 bulwark, 12 dart"/>
+    <wave bonus="164" enemies="14 wasp"/>
+    <wave bonus="172" enemies="8 hydra, 1 courier"/>
+    <wave bonus="180" enemies="14 flicker"/>
+    <wave bonus="188" enemies="48 mite, 6 aegis"/>
+    <wave bonus="196" enemies="8 juggernaut"/>
+    <wave bonus="204" enemies="8 bulwark, 4 mender, 10 drone"/>
+    <wave bonus="212" enemies="1 matriarch, 6 cluster"/>
 
     <!-- 21 to 30 -->
-    <wave bonus="250">
-      <group enemy="drone" count="12" gap="0.25"/>
-      <group enemy="drone" count="12" gap="0.25" delay="6"/>
-    </wave>
-    <wave bonus="260">
-      <group enemy="dart" count="24" gap="0.15"/>
-      <group enemy="dart" count="24" gap="0.15" delay="7"/>
-    </wave>
-    <wave bonus="270">
-      <group enemy="bulwark" count="10" gap="0.6"/>
-      <group enemy="drone" count="14" gap="0.4" delay="4"/>
-    </wave>
-    <wave bonus="280"><group enemy="drone" count="10" gap="1.4" health="220"/></wave>
-    <wave bonus="290"><group enemy="warden" count="3" gap="3.5"/></wave>
-    <wave bonus="300"><group enemy="dart" count="18" gap="0.6" health="220"/></wave>
-    <wave bonus="310"><group enemy="bulwark" count="18" gap="0.45"/></wave>
-    <wave bonus="320">
-      <group enemy="drone" count="20" gap="0.35"/>
-      <group enemy="dart" count="24" gap="0.25" delay="6"/>
-    </wave>
-    <wave bonus="330">
-      <group enemy="bulwark" count="9" gap="0.6"/>
-      <group enemy="drone" count="14" gap="0.35" delay="5"/>
-      <group enemy="dart" count="20" gap="0.2" delay="11"/>
-    </wave>
-    <wave bonus="340">
-      <group enemy="warden" count="3" gap="3"/>
-      <group enemy="bulwark" count="6" gap="0.7" delay="1"/>
-      <group enemy="dart" count="16" gap="0.25" delay="12"/>
-    </wave>
+    <wave bonus="220" enemies="14 wasp, 14 dart, 1 courier"/>
+    <wave bonus="228" enemies="16 phantom, 10 drone"/>
+    <wave bonus="236" enemies="18 aegis, 3 mender"/>
+    <wave bonus="244" enemies="14 cluster, 24 mite"/>
+    <wave bonus="252" enemies="2 warden 85%, 5 bulwark, 1 courier"/>
+    <wave bonus="260" enemies="36 dart, 8 flicker"/>
+    <wave bonus="268" enemies="12 hydra, 4 mender"/>
+    <wave bonus="276" enemies="22 wasp"/>
+    <wave bonus="284" enemies="10 juggernaut, 14 aegis"/>
+    <wave bonus="292" enemies="1 colossus, 20 drone"/>
 
     <!-- 31 to 40 -->
-    <wave bonus="350"><group enemy="drone" count="34" gap="0.22"/></wave>
-    <wave bonus="360"><group enemy="dart" count="56" gap="0.14"/></wave>
-    <wave bonus="370"><group enemy="bulwark" count="8" gap="1.5" health="190"/></wave>
-    <wave bonus="380">
-      <group enemy="bulwark" count="12" gap="0.5"/>
-      <group enemy="dart" count="30" gap="0.2" delay="8"/>
-    </wave>
-    <wave bonus="390"><group enemy="warden" count="4" gap="2.5"/></wave>
-    <wave bonus="400"><group enemy="drone" count="12" gap="1.1" health="230"/></wave>
-    <wave bonus="410"><group enemy="dart" count="24" gap="0.45" health="220"/></wave>
-    <wave bonus="420"><group enemy="bulwark" count="22" gap="0.38"/></wave>
-    <wave bonus="430">
-      <group enemy="bulwark" count="10" gap="0.5"/>
-      <group enemy="drone" count="20" gap="0.3" delay="5"/>
-      <group enemy="dart" count="28" gap="0.15" delay="12"/>
-    </wave>
-    <wave bonus="440">
-      <group enemy="warden" count="4" gap="2.5"/>
-      <group enemy="bulwark" count="8" gap="0.7" delay="1"/>
-      <group enemy="drone" count="14" gap="0.4" delay="8"/>
-    </wave>
+    <wave bonus="300" enemies="18 flicker, 10 phantom, 1 courier"/>
+    <wave bonus="308" enemies="80 mite, 4 mender"/>
+    <wave bonus="316" enemies="16 bulwark, 10 wasp"/>
+    <wave bonus="324" enemies="6 drone 500%, 24 dart"/>
+    <wave bonus="332" enemies="2 matriarch, 8 hydra, 1 courier"/>
+    <wave bonus="340" enemies="24 phantom, 4 mender"/>
+    <wave bonus="348" enemies="16 wasp 160%, 10 aegis"/>
+    <wave bonus="356" enemies="20 cluster, 10 flicker"/>
+    <wave bonus="364" enemies="14 juggernaut, 5 mender"/>
+    <wave bonus="372" enemies="3 warden, 20 aegis"/>
+
+    <!-- 41 to 50 -->
+    <wave bonus="380" enemies="30 dart 160%, 12 flicker, 1 courier"/>
+    <wave bonus="388" enemies="16 hydra, 10 bulwark"/>
+    <wave bonus="396" enemies="30 wasp, 12 phantom"/>
+    <wave bonus="404" enemies="90 mite, 12 cluster"/>
+    <wave bonus="412" enemies="2 colossus, 12 bulwark, 4 mender, 1 courier"/>
+    <wave bonus="420" enemies="24 aegis, 18 flicker"/>
+    <wave bonus="428" enemies="12 juggernaut, 36 dart"/>
+    <wave bonus="436" enemies="20 phantom, 12 hydra, 5 mender"/>
+    <wave bonus="444" enemies="14 bulwark, 18 wasp, 50 mite"/>
+    <wave bonus="452" enemies="2 warden, 1 matriarch, 2 colossus, 16 drone"/>
   </waves>
 </rules>

@@ -7,10 +7,11 @@ hfb_run *runs_start(const hfb_rules *rules, uint32_t mode, uint64_t seed)
 {
     const hfb_path data = hfb_data_folder();
     const hfb_catalog catalog = {.shipped = hfb_path_format("%s/%s", data.text, rules->id)};
-    hfb_setup setup = {.seed = seed};
+    const bool daily = rules->modes[mode].daily;
+    hfb_setup setup = {.seed = daily ? 20270101 + seed % 28 : seed};
     hfb_text_copy(setup.mode, sizeof setup.mode, rules->modes[mode].id);
     hfb_error error = {0};
-    hfb_bundle *content = hfb_catalog_gather(&catalog, NULL, &setup, &error);
+    hfb_bundle *content = hfb_catalog_gather(&catalog, daily ? "" : NULL, &setup, &error);
     assert_ok(content != NULL, &error);
     const hfb_run_desc desc = {.rules = rules, .seekable = true};
     hfb_run *run = hfb_run_start(&desc, &setup, content, &error);

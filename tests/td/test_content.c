@@ -1,5 +1,8 @@
-#include "games/td/rules/commands.h"
+#include <stdio.h>
+
+#include "games/td/rules/rules.h"
 #include "hfb/base/memory.h"
+#include "support/program.h"
 #include "td/field.h"
 
 #define LEVEL "<level cost='5' range='2' reload='1'>"
@@ -38,6 +41,8 @@ static void test_bad_rules_are_named_with_their_line(void **state)
         {"\n<difficulty id='a' waves='none' money='1' lives='1'/>", "no <waves> has the id"},
         {"\n<difficulty id='a' waves='test' count='2' money='1' lives='1'/>", "count"},
         {"\n<game difficulty='plain' refund='101' waves-at-once='1'/>", "refund"},
+        {"<waves id='a'>\n<wave enemies='3 ghost'/></waves>", "no enemy \"ghost\""},
+        {"\n<perk id='a' name='A' limit='1' damge='5'/>", "damge"},
         {"\n<tower id='a' name='A'/>", "has 0 of <level>"},
         {"<tower id='a' name='A'>\n" LEVEL "<beam/></level></tower>", "does nothing"},
         {"<tower id='a' name='A'>\n" LEVEL "<beam/><pulse/></level></tower>", "exactly one of"},
@@ -75,9 +80,40 @@ static void test_the_largest_numbers_do_not_overflow(void **state)
     hfb_run_destroy(run);
 }
 
+static void test_a_mod_adds_a_thirteenth_tower_that_bots_use_and_replays_carry(void **state)
+{
+    (void)state;
+    const hfb_path folder = test_folder("td-content");
+    const hfb_path mod = test_write(
+        &folder, "home/td/mods/ice/icicle.xml",
+        "<rules><tower id='icicle' name='Icicle' help='Chills a crowd from afar.'>"
+        "<level cost='100' range='5' reload='1'><missile speed='9' splash='1.5'/>"
+        "<damage amount='200'/><slow percent='40' seconds='3'/></level>"
+        "<look><base color='cyan'><star count='6'/></base><turret><line points='0,0 1,0'/></turret>"
+        "<sound><tone wave='sine' pitch='900' seconds='0.2'/></sound></look></tower></rules>");
+    test_output output =
+        test_hfb(&folder, "sim", "td", "--mod", "ice", "--ticks", "3000", "--record", "r.hfbr");
+    assert_status(&output, 0);
+    assert_int_equal(remove(mod.text), 0);
+    output = test_hfb(&folder, "shot", "r.hfbr", "--size", "320x180");
+    assert_status(&output, 0);
+
+    hfb_error error = {0};
+    hfb_replay replay;
+    assert_ok(hfb_replay_load(hfb_path_format("%s/r.hfbr", folder.text).text, &replay, &error),
+              &error);
+    hfb_run *run = hfb_run_open(&(hfb_run_desc){.rules = &td_rules}, &replay, "r.hfbr", &error);
+    assert_ok(run != NULL && hfb_run_seek(run, replay.header.ticks, &error), &error);
+    assert_string_equal(field_game(run)->content.towers[12].label.name, "Icicle");
+    assert_true(td_damage_of_kind(field_game(run), 12) > 0);
+    hfb_run_destroy(run);
+    hfb_replay_free(&replay);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_mod_adds_a_thirteenth_tower_that_bots_use_and_replays_carry),
         cmocka_unit_test(test_a_later_file_replaces_by_id_and_adds),
         cmocka_unit_test(test_bad_rules_are_named_with_their_line),
         cmocka_unit_test(test_the_largest_numbers_do_not_overflow),

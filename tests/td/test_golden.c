@@ -20,9 +20,16 @@ static void test_a_recorded_loss_on_two_paths_plays_the_same(void **state)
     check("crossfire", "novice", HFB_LOST);
 }
 
+static void test_a_recorded_win_in_a_maze_plays_the_same(void **state)
+{
+    (void)state;
+    check("backdoor", "planner", HFB_WON);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_recorded_win_in_a_maze_plays_the_same),
         cmocka_unit_test(test_a_recorded_win_plays_the_same),
         cmocka_unit_test(test_a_recorded_loss_on_two_paths_plays_the_same),
     };

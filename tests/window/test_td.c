@@ -59,6 +59,18 @@ static bool save_has_passed(window *game, const void *tick)
            header.ticks > *(const uint32_t *)tick;
 }
 
+static bool save_has_commands(window *game, const void *count)
+{
+    hfb_replay replay;
+    hfb_error error;
+    if (!hfb_replay_load(window_find_file(game, "td/saves/*.hfbr").text, &replay, &error)) {
+        return false;
+    }
+    const bool has = replay.command_count >= *(const size_t *)count;
+    hfb_replay_free(&replay);
+    return has;
+}
+
 static void test_from_the_menu_to_a_high_score(void **state)
 {
     window *game = *state;
@@ -123,6 +135,39 @@ static void test_continue_resumes_at_the_very_tick(void **state)
     hfb_replay_free(&after);
 }
 
+static void test_the_keyboard_alone_builds_specialises_undoes_and_works_the_book(void **state)
+{
+    window *game = *state;
+    window_launch(game,
+                  TEST_WORDS(TEST_HFB, "play", "td", "--map", "pasture", "--mode", "sandbox"));
+    window_wait_title(game, "Playing");
+    // clang-format off
+    static const char *const keys[] = {
+        "Right", "q", "Return", "Escape",               // An Arc, beside the middle.
+        "Right", "b", "z",                              // Another, undone.
+        "Left", "u", "u", "u", "u", "i",                // Its second specialisation.
+        "k", "Return", "v", "Right", "Return", "n",     // A perk, wave 2, and auto-send.
+    };
+    // clang-format on
+    for (size_t i = 0; i < sizeof keys / sizeof keys[0]; i++) {
+        window_key(game, keys[i]);
+    }
+    window_wait(game, "a wave to be sent", save_has_commands, &(size_t){11});
+    window_quit(game);
+    hfb_replay replay = load(window_find_file(game, "td/saves/*.hfbr"));
+    assert_command(&replay, 0, TD_BUILD, 13, 7);
+    assert_command(&replay, 1, TD_BUILD, 14, 7);
+    assert_int_equal(replay.commands[1].command.args[2], 4);
+    assert_command(&replay, 2, TD_UNDO, 14, 7);
+    assert_command(&replay, 7, TD_UPGRADE, 13, 7);
+    assert_int_equal(replay.commands[7].command.args[2], 1);
+    assert_command(&replay, 8, TD_BUY_PERK, 0, 0);
+    assert_command(&replay, 9, TD_PICK_WAVE, 0, 0);
+    assert_int_equal(replay.commands[9].command.args[2], 1);
+    assert_command(&replay, 10, TD_SEND_WAVE, 0, 0);
+    hfb_replay_free(&replay);
+}
+
 static void test_a_killed_game_can_be_continued(void **state)
 {
     window *game = *state;
@@ -153,7 +198,7 @@ static void test_a_broken_map_is_a_message_on_screen(void **state)
     for (int page = 0; page < 8; page++) {
         window_key(game, "Next"); // A map with no order comes last.
     }
-    window_click(game, 1040, 200);
+    window_click(game, 1040, 500);
     window_wait_title(game, "Message");
     window_key(game, "Escape");
     window_wait_title(game, "Maps");
@@ -165,6 +210,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         window_test(test_from_the_menu_to_a_high_score),
         window_test(test_continue_resumes_at_the_very_tick),
+        window_test(test_the_keyboard_alone_builds_specialises_undoes_and_works_the_book),
         window_test(test_a_killed_game_can_be_continued),
         window_test(test_a_broken_map_is_a_message_on_screen),
     };

@@ -4,7 +4,7 @@
 
 #include "hfb/play/bot.h"
 
-// planner, novice, idle and only:TOWER; then NULL.
+// planner, novice, idle, only:TOWER and hoarder; then NULL.
 extern const hfb_bot *const td_bots[];
 
 #endif

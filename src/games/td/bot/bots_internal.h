@@ -7,6 +7,7 @@
 
 extern const hfb_bot td_planner;
 extern const hfb_bot td_specialist;
+extern const hfb_bot td_hoarder;
 extern const hfb_bot td_novice;
 extern const hfb_bot td_idler;
 

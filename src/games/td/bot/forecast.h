@@ -11,10 +11,17 @@ typedef struct td_forecast td_forecast;
 td_forecast *td_forecast_create(const td_game *game);
 void td_forecast_destroy(td_forecast *forecast);
 
-// Looks again at the towers and the waves.
+// Looks again at the towers, the routes and the waves.
 void td_forecast_update(td_forecast *forecast);
+// The most that any of the next few waves needs, over what it will get. They leak at about 1.
+double td_forecast_danger(const td_forecast *forecast);
 
-// How far the risk would fall with such a tower at `at`. Compare only between updates.
-double td_forecast_worth(td_forecast *forecast, hfb_point at, uint32_t kind, uint32_t level);
+// Worth is how far the risk would fall. Compare it only between updates.
+
+// Chooses the level that td_forecast_worth is about.
+void td_forecast_consider(td_forecast *forecast, const td_level *level, td_boost boost);
+double td_forecast_worth(td_forecast *forecast, hfb_point at);
+// Of making the enemies of a maze go round `cell`. It is -INFINITY if they could not.
+double td_forecast_detour(const td_forecast *forecast, hfb_point cell);
 
 #endif

@@ -1,6 +1,7 @@
 // The bots that show how little is enough, and how little is not.
 #include "games/td/bot/bots_internal.h"
 #include "games/td/bot/sites.h"
+#include "games/td/rules/queries.h"
 #include "hfb/base/memory.h"
 #include "hfb/base/random.h"
 
@@ -15,14 +16,14 @@ static void *create(const hfb_bot_desc *desc, hfb_error *error)
     (void)error;
     const td_game *game = desc->game;
     novice *bot = hfb_alloc(1, sizeof *bot);
-    *bot = (novice){game, td_find_sites(&game->map, 1), {desc->seed}};
+    *bot = (novice){game, td_find_sites(game, 1), {desc->seed}};
     return bot;
 }
 
 static void destroy(void *self)
 {
     novice *bot = self;
-    free(bot->sites.cells);
+    free(bot->sites.items);
     free(bot);
 }
 
@@ -37,7 +38,8 @@ static void think(void *self, hfb_commands *out)
     uint32_t affordable[TD_MAX_KINDS];
     uint32_t count = 0;
     for (uint32_t kind = 0; kind < game->content.tower_count; kind++) {
-        if (td_level_of(game, kind, 0)->cost <= game->state->money) {
+        if (td_level_of(game, kind, 0)->cost <= game->state->money &&
+            td_may_build_another(game, kind)) {
             affordable[count++] = kind;
         }
     }
@@ -47,9 +49,9 @@ static void think(void *self, hfb_commands *out)
         return;
     }
     const uint32_t kind = affordable[hfb_random_below(&bot->random, count)];
-    hfb_point *site = &sites->cells[hfb_random_below(&bot->random, sites->count)];
-    hfb_commands_add(out, td_command(TD_BUILD, *site, kind));
-    *site = sites->cells[--sites->count];
+    td_site *site = &sites->items[hfb_random_below(&bot->random, sites->count)];
+    hfb_commands_add(out, td_command(TD_BUILD, site->cell, kind));
+    *site = sites->items[--sites->count];
 }
 
 static void think_idly(void *self, hfb_commands *out)

@@ -1,29 +1,26 @@
-// The bot that plays to win: it saves for whichever purchase lowers the forecast risk most for its
-// price.
+// The bot that plays to win, and two that share its judgement but hold to one idea.
 #include "games/td/bot/bots_internal.h"
-#include "games/td/bot/forecast.h"
-#include "games/td/bot/sites.h"
+#include "games/td/bot/shopping.h"
 #include "games/td/rules/queries.h"
 #include "hfb/base/memory.h"
 #include "hfb/base/text.h"
 
 enum {
-    SITE_REACH = 2
+    FEW_LIVES = 5
 };
 
-typedef struct purchase {
-    hfb_command command;
-    int32_t cost;
-    double value; // For each unit of money. 0 if nothing is worth buying.
-} purchase;
+// As td_forecast_danger counts.
+static const double safe_to_invest = 0.55;
+static const double safe_to_save = 0.7;
+static const double overwhelming = 0.04; // With so little to fear, it stops buying.
 
 typedef struct planner {
     const td_game *game;
     td_forecast *forecast;
-    td_sites sites;
-    uint32_t first_kind; // It builds the kinds from this to just before `end_kind`.
-    uint32_t end_kind;
-    purchase wish;
+    td_kinds kinds;
+    bool hoards;
+    int32_t lives_lost; // When it last sent a wave.
+    td_purchase wish;
     bool decided;
 } planner;
 
@@ -34,8 +31,14 @@ static void *create(const hfb_bot_desc *desc, hfb_error *error)
     planner *bot = hfb_alloc(1, sizeof *bot);
     bot->game = game;
     bot->forecast = td_forecast_create(game);
-    bot->sites = td_find_sites(&game->map, SITE_REACH);
-    bot->end_kind = game->content.tower_count;
+    bot->kinds.end = game->content.tower_count;
+    return bot;
+}
+
+static void *create_hoarder(const hfb_bot_desc *desc, hfb_error *error)
+{
+    planner *bot = create(desc, error);
+    bot->hoards = true;
     return bot;
 }
 
@@ -47,8 +50,7 @@ static void *create_specialist(const hfb_bot_desc *desc, hfb_error *error)
         const char *id = content->towers[kind].label.id;
         if (hfb_text_matches(id, desc->argument)) {
             planner *bot = create(desc, error);
-            bot->first_kind = kind;
-            bot->end_kind = kind + 1;
+            bot->kinds = (td_kinds){kind, kind + 1};
             return bot;
         }
         hfb_text_append(known, sizeof known, "%s%s", kind > 0 ? ", " : "", id);
@@ -61,69 +63,92 @@ static void destroy(void *self)
 {
     planner *bot = self;
     td_forecast_destroy(bot->forecast);
-    free(bot->sites.cells);
     free(bot);
-}
-
-static void consider(planner *bot, hfb_command command, int32_t cost, double worth)
-{
-    // Without a tower it earns nothing, so it cannot save up.
-    const td_game *game = bot->game;
-    const bool unarmed = hfb_store_count(&game->store, TD_TOWERS) == 0;
-    if (worth / cost > bot->wish.value && (!unarmed || cost <= game->state->money)) {
-        bot->wish = (purchase){command, cost, worth / cost};
-    }
-}
-
-static void consider_building(planner *bot, hfb_point cell)
-{
-    for (uint32_t kind = bot->first_kind; kind < bot->end_kind; kind++) {
-        const double worth = td_forecast_worth(bot->forecast, td_cell_centre(cell), kind, 0);
-        consider(bot, td_command(TD_BUILD, cell, kind), td_level_of(bot->game, kind, 0)->cost,
-                 worth);
-    }
-}
-
-static void consider_upgrading(planner *bot, const td_tower *tower)
-{
-    const td_level *next = td_tower_next_level(bot->game, tower);
-    if (next != NULL) {
-        const double now = td_forecast_worth(bot->forecast, tower->at, tower->kind, tower->level);
-        const double then =
-            td_forecast_worth(bot->forecast, tower->at, tower->kind, tower->level + 1);
-        consider(bot, td_command(TD_UPGRADE, td_tower_cell(tower), 0), next->cost, then - now);
-    }
 }
 
 static void decide(planner *bot)
 {
-    const td_game *game = bot->game;
-    td_forecast_update(bot->forecast);
-    bot->wish = (purchase){0};
-    for (uint32_t i = 0; i < bot->sites.count && !hfb_store_full(&game->store, TD_TOWERS); i++) {
-        if (td_tower_at(game, bot->sites.cells[i]) == NULL) {
-            consider_building(bot, bot->sites.cells[i]);
-        }
+    const td_wishes wishes = td_go_shopping(bot->game, bot->forecast, bot->kinds);
+    const double danger = td_forecast_danger(bot->forecast);
+    const bool about_to_send = bot->game->state->assault_count == 0;
+    if (danger < safe_to_invest && wishes.investment.value > 0) {
+        bot->wish = wishes.investment;
+    } else if (danger < overwhelming) {
+        bot->wish = (td_purchase){0};
+    } else if (about_to_send && danger > safe_to_save &&
+               wishes.affordable.value > wishes.best.value / 2) {
+        bot->wish = wishes.affordable;
+    } else {
+        bot->wish = wishes.best;
     }
-    for (uint32_t i = 0; i < hfb_store_count(&game->store, TD_TOWERS); i++) {
-        consider_upgrading(bot, &td_towers(game)[i]);
+    // Without a tower it earns nothing, so it cannot save up.
+    if (hfb_store_count(&bot->game->store, TD_TOWERS) == 0) {
+        bot->wish = wishes.affordable;
     }
     bot->decided = true;
+}
+
+static int32_t appeal(const planner *bot, const td_perk *perk)
+{
+    const td_gains *gains = &perk->gains;
+    const bool desperate = bot->game->state->lives <= FEW_LIVES;
+    return 4 * (gains->boost.damage + gains->boost.rate + gains->boost.range) + gains->bounty +
+           gains->interest * (bot->hoards ? TD_WHOLE : 1) +
+           gains->lives * (desperate ? TD_WHOLE : 1);
+}
+
+static bool buy_perk(const planner *bot, hfb_commands *out)
+{
+    const td_content *content = &bot->game->content;
+    int32_t best = 0;
+    uint32_t chosen = 0;
+    for (uint32_t i = 0; i < content->perk_count; i++) {
+        const int32_t value = appeal(bot, &content->perks[i]) / content->perks[i].cost;
+        if (value > best && td_refusal(bot->game, td_choose(TD_BUY_PERK, i)) == NULL) {
+            best = value;
+            chosen = i;
+        }
+    }
+    if (best > 0) {
+        hfb_commands_add(out, td_choose(TD_BUY_PERK, chosen));
+    }
+    return best > 0;
+}
+
+// A hoarder keeps the sum that earns the most interest, and breaks into it only to get started or
+// when it is losing lives.
+static int32_t spare_money(const planner *bot)
+{
+    const td_state *state = bot->game->state;
+    if (!bot->hoards || state->waves_sent == 0 || state->lives_lost > bot->lives_lost) {
+        return state->money;
+    }
+    const int32_t rate = HFB_MAX(td_interest_rate(bot->game), 1);
+    const int64_t hoard = (int64_t)td_interest_cap(bot->game) * TD_WHOLE / rate;
+    return (int32_t)HFB_MAX(state->money - hoard, 0);
 }
 
 static void think(void *self, hfb_commands *out)
 {
     planner *bot = self;
     const td_state *state = bot->game->state;
-    if (!bot->decided || state->assault_count == 0) {
+    const bool lull = state->assault_count == 0;
+    if (lull && state->gems > 0 && buy_perk(bot, out)) {
+        return;
+    }
+    if (!bot->decided || lull) {
         decide(bot);
     }
-    if (bot->wish.value > 0 && bot->wish.cost <= state->money) {
-        hfb_commands_add(out, bot->wish.command);
-        bot->decided = false;
-    } else {
-        td_send_when_clear(bot->game, out);
+    if (bot->wish.value > 0 && bot->wish.cost <= spare_money(bot)) {
+        if (td_refusal(bot->game, bot->wish.command) == NULL) {
+            hfb_commands_add(out, bot->wish.command);
+            bot->decided = false;
+            return;
+        }
+        bot->wish.value = 0; // An enemy is in the way. It can wait for the lull.
     }
+    bot->lives_lost = lull ? state->lives_lost : bot->lives_lost;
+    td_send_when_clear(bot->game, out);
 }
 
 const hfb_bot td_planner = {
@@ -139,6 +164,14 @@ const hfb_bot td_specialist = {
     .about = "The planner, with one kind of tower",
     .argument = "TOWER",
     .create = create_specialist,
+    .destroy = destroy,
+    .think = think,
+};
+
+const hfb_bot td_hoarder = {
+    .id = "hoarder",
+    .about = "The planner, living on interest until it loses lives",
+    .create = create_hoarder,
     .destroy = destroy,
     .think = think,
 };

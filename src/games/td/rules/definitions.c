@@ -4,7 +4,11 @@
 #include "hfb/base/text.h"
 #include "hfb/play/rules.h"
 
-static const char *const elements[TD_TOPIC_COUNT] = {"enemy",      "tower", "waves",
+enum {
+    MAX_SECONDS = 60
+};
+
+static const char *const elements[TD_TOPIC_COUNT] = {"perk",       "enemy", "tower", "waves",
                                                      "difficulty", "game",  "score"};
 
 // The number of definitions, if none has this id.
@@ -82,7 +86,7 @@ bool td_definitions_gather(td_definitions *definitions, td_content *content,
         }
         last_file = blob->origin;
     }
-    for (td_topic topic = 0; topic < TD_TOPIC_COUNT; topic++) {
+    for (td_topic topic = TD_OF_ENEMY; topic < TD_TOPIC_COUNT; topic++) {
         if (definitions->counts[topic] == 0) {
             return hfb_fail(error, last_file, 0, "no rules file has a <%s> element; add one",
                             elements[topic]);
@@ -116,4 +120,39 @@ uint32_t td_count_children(hfb_node *node, const char *name, uint32_t most)
                       name, most);
     }
     return HFB_MIN(count, most);
+}
+
+td_label td_read_label(const td_definition *definition)
+{
+    td_label label = {.id = definition->id};
+    label.name = hfb_xml_text(definition->node, "name");
+    label.help = hfb_xml_text_or(definition->node, "help", "");
+    label.look = hfb_xml_optional_child(definition->node, "look");
+    hfb_xml_skip(label.look);
+    return label;
+}
+
+td_boost td_read_boost(hfb_node *node)
+{
+    td_boost boost;
+    boost.damage = hfb_xml_int_or(node, "damage", 0, TD_MAX_PERCENT, 0);
+    boost.rate = hfb_xml_int_or(node, "rate", 0, TD_MAX_PERCENT, 0);
+    boost.range = hfb_xml_int_or(node, "range", 0, TD_WHOLE, 0);
+    return boost;
+}
+
+int32_t td_read_length(hfb_node *node, const char *name)
+{
+    return hfb_xml_scaled(node, name, TD_CELL, 0.1, TD_MAX_RANGE);
+}
+
+int32_t td_read_ticks(hfb_node *node, const char *name)
+{
+    return hfb_xml_scaled(node, name, HFB_TICK_RATE, 0.01, MAX_SECONDS);
+}
+
+int32_t td_read_speed(hfb_node *node)
+{
+    const int32_t each_second = hfb_xml_scaled(node, "speed", TD_CELL, 0.1, 60);
+    return (each_second + HFB_TICK_RATE / 2) / HFB_TICK_RATE;
 }

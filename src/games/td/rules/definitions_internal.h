@@ -5,7 +5,15 @@
 
 #include "games/td/rules/content.h"
 
+enum {
+    TD_MAX_PRICE = 1000000,
+    TD_MAX_POINTS = 100000000, // Of health or damage.
+    TD_MAX_PERCENT = 1000,
+    TD_MAX_RANGE = 32, // Cells.
+};
+
 typedef enum td_topic {
+    TD_OF_PERK, // The only one that may be absent.
     TD_OF_ENEMY,
     TD_OF_TOWER,
     TD_OF_WAVES,
@@ -37,6 +45,13 @@ uint32_t td_definitions_refer(const td_definitions *definitions, td_topic topic,
 // How many `name` children the node has. Fewer than one or more than `most` is a fault; the result
 // is never more than `most`.
 uint32_t td_count_children(hfb_node *node, const char *name, uint32_t most);
+
+td_label td_read_label(const td_definition *definition);
+td_boost td_read_boost(hfb_node *node);
+// Files give cells, seconds and cells a second.
+int32_t td_read_length(hfb_node *node, const char *name);
+int32_t td_read_ticks(hfb_node *node, const char *name);
+int32_t td_read_speed(hfb_node *node);
 
 // Each of these fills in its part of the content. Faults are left in the documents.
 void td_read_enemies(td_content *content, const td_definitions *definitions);

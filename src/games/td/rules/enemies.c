@@ -1,126 +1,90 @@
-// An enemy's life: it enters, moves, is struck, and dies or gets through.
+// An enemy's life: it enters, and dies or gets through.
 #include "games/td/rules/queries.h"
 #include "games/td/rules/systems_internal.h"
 
-static inline void report(const td_game *game, td_event_type type, uint32_t index, int32_t value,
-                          hfb_events *events)
+enum {
+    BROOD_GAP = TD_CELL / 3
+};
+
+// Returns its index. It has yet to be placed.
+static uint32_t create(td_game *game, uint32_t wave, uint32_t kind, int32_t health, uint16_t flags)
 {
-    const td_enemy *enemy = &td_enemies(game)[index];
-    const hfb_id id = hfb_store_owner(&game->store, TD_ENEMIES, index);
-    td_emit(events, (td_report){type, enemy->kind, id.slot, value, .at = enemy->at});
+    const td_enemy_kind *usual = &game->content.enemies[kind];
+    const hfb_id id = hfb_store_spawn(&game->store);
+    td_enemy *enemy = hfb_store_add(&game->store, id, TD_ENEMIES);
+    *enemy =
+        (td_enemy){.speed = usual->speed,
+                   .health = health,
+                   .full_health = health,
+                   .kind = (uint16_t)kind,
+                   .wave = (uint16_t)wave,
+                   .shield = (uint16_t)usual->shield,
+                   .flags = (uint16_t)(flags | usual->layer | (usual->cloaked ? TD_HIDDEN : 0))};
+    if (usual->has_powers) {
+        td_caster *caster = hfb_store_add(&game->store, id, TD_CASTERS);
+        caster->born_at = game->state->tick;
+    }
+    game->grid_filled = false;
+    return (uint32_t)(enemy - td_enemies(game));
 }
 
 void td_add_enemy(td_game *game, uint32_t wave, const td_group *group, hfb_events *events)
 {
-    const td_map *map = &game->map;
-    const uint32_t entrance = map->paths[game->state->spawned++ % map->path_count].first;
-    const int32_t health = td_group_health(game, wave, group);
-    const hfb_id id = hfb_store_spawn(&game->store);
-    td_walker *walker = hfb_store_add(&game->store, id, TD_WALKERS);
-    walker->waypoint = entrance;
-    td_enemy *enemy = hfb_store_add(&game->store, id, TD_ENEMIES);
-    *enemy = (td_enemy){.at = map->waypoints[entrance].at,
-                        .remaining = map->waypoints[entrance].remaining,
-                        .speed = game->content.enemies[group->kind].speed,
-                        .health = health,
-                        .full_health = health,
-                        .kind = group->kind,
-                        .wave = wave};
-    report(game, TD_SPAWNED, (uint32_t)(enemy - td_enemies(game)), 0, events);
+    const uint32_t index = create(game, wave, group->kind, td_group_health(game, wave, group), 0);
+    td_place_in_lane(game, index, game->state->spawned++ % td_lane_count(&game->map));
+    td_emit_enemy(events, game, TD_SPAWNED, index, 0);
+}
+
+void td_add_brood(td_game *game, uint32_t parent, uint32_t kind, uint32_t count, uint16_t flags,
+                  hfb_events *events)
+{
+    const td_enemy *elder = &td_enemies(game)[parent];
+    const int64_t scaled = (int64_t)elder->full_health * game->content.enemies[kind].health /
+                           td_kind_of(game, elder)->health;
+    const int32_t health = (int32_t)HFB_CLAMP(scaled, 1, TD_MAX_AMOUNT);
+    for (uint32_t i = 0; i < count && !hfb_store_full(&game->store, TD_ENEMIES); i++) {
+        const uint32_t index = create(game, elder->wave, kind, health, flags);
+        td_place_behind(game, index, parent, (int32_t)i * BROOD_GAP);
+        td_count_in_wave(game, elder->wave, 1);
+        td_emit_enemy(events, game, TD_SPAWNED, index, 0);
+    }
 }
 
 static void remove_enemy(td_game *game, uint32_t index)
 {
-    td_thin_wave(game, td_enemies(game)[index].wave);
+    td_count_in_wave(game, td_enemies(game)[index].wave, -1);
     hfb_store_destroy(&game->store, hfb_store_owner(&game->store, TD_ENEMIES, index));
-}
-
-static void leak(td_game *game, uint32_t index, hfb_events *events)
-{
-    td_state *state = game->state;
-    const int32_t lives = game->content.enemies[td_enemies(game)[index].kind].lives;
-    state->lives = HFB_MAX(state->lives - lives, 0);
-    state->leaks++;
-    report(game, TD_LEAKED, index, lives, events);
-    remove_enemy(game, index);
-}
-
-void td_move_enemies(td_game *game, hfb_events *events)
-{
-    td_enemy *enemies = td_enemies(game);
-    const td_waypoint *waypoints = game->map.waypoints;
-    for (uint32_t i = hfb_store_count(&game->store, TD_ENEMIES); i-- > 0;) {
-        td_enemy *enemy = &enemies[i];
-        enemy->remaining -= enemy->speed;
-        if (enemy->remaining <= 0) {
-            leak(game, i, events);
-            continue;
-        }
-        td_walker *walker = hfb_store_sibling(&game->store, TD_ENEMIES, i, TD_WALKERS);
-        enemy->at = td_path_follow(waypoints, &walker->waypoint, enemy->remaining);
-    }
     game->grid_filled = false;
 }
 
-void td_thaw_enemies(td_game *game)
+void td_leak_enemy(td_game *game, uint32_t index, hfb_events *events)
 {
-    hfb_store *store = &game->store;
-    const td_chill *chills = hfb_store_all(store, TD_CHILLS);
-    for (uint32_t i = hfb_store_count(store, TD_CHILLS); i-- > 0;) {
-        if (chills[i].until < game->state->tick) {
-            td_enemy *enemy = hfb_store_sibling(store, TD_CHILLS, i, TD_ENEMIES);
-            enemy->speed = game->content.enemies[enemy->kind].speed;
-            hfb_store_remove(store, hfb_store_owner(store, TD_CHILLS, i), TD_CHILLS);
-        }
-    }
+    td_state *state = game->state;
+    const int32_t lives = td_kind_of(game, &td_enemies(game)[index])->lives;
+    state->lives_lost += HFB_MIN(lives, state->lives);
+    state->lives -= HFB_MIN(lives, state->lives);
+    state->leaks++;
+    td_emit_enemy(events, game, TD_LEAKED, index, lives);
+    remove_enemy(game, index);
 }
 
-static void slow(td_game *game, uint32_t index, const td_effect *effect)
+static void bury(td_game *game, uint32_t index, hfb_events *events)
 {
-    hfb_store *store = &game->store;
-    td_chill *chill = hfb_store_sibling(store, TD_ENEMIES, index, TD_CHILLS);
-    if (chill == NULL) {
-        chill = hfb_store_add(store, hfb_store_owner(store, TD_ENEMIES, index), TD_CHILLS);
+    td_state *state = game->state;
+    const td_enemy *enemy = &td_enemies(game)[index];
+    const td_enemy_kind *kind = td_kind_of(game, enemy);
+    const uint16_t summoned = enemy->flags & TD_SUMMONED;
+    int32_t bounty = 0;
+    if (summoned == 0) {
+        bounty = td_raised(kind->bounty, state->gains.bounty + td_status_of(game, index, TD_TOLL));
+        state->gems = HFB_MIN(state->gems + kind->gems, TD_MAX_AMOUNT);
     }
-    if (effect->amount >= chill->percent) {
-        *chill = (td_chill){effect->amount, game->state->tick + effect->ticks};
-        td_enemy *enemy = &td_enemies(game)[index];
-        const int32_t usual = game->content.enemies[enemy->kind].speed;
-        enemy->speed = usual - usual * chill->percent / TD_WHOLE; // Never 0.
-    }
-}
-
-static void damage(td_game *game, uint32_t index, const td_effect *effect, td_source source,
-                   hfb_events *events)
-{
-    td_enemy *enemy = &td_enemies(game)[index];
-    const int64_t percent = game->content.towers[source.kind].against[enemy->kind];
-    const int64_t dealt = (effect->amount * percent + TD_WHOLE / 2) / TD_WHOLE;
-    const int32_t taken = (int32_t)HFB_MIN(dealt, enemy->health);
-    enemy->health -= taken;
-    game->any_killed |= enemy->health == 0;
-    td_tower *tower = hfb_store_get(&game->store, source.tower, TD_TOWERS);
-    if (tower != NULL) {
-        tower->damage += taken;
-        tower->kills += enemy->health == 0;
-    }
-    report(game, TD_HIT, index, taken, events);
-}
-
-void td_strike_enemy(td_game *game, uint32_t index, td_source source, hfb_events *events)
-{
-    const td_level *level = td_level_of(game, source.kind, source.level);
-    for (uint32_t i = 0; i < level->effect_count && td_enemies(game)[index].health > 0; i++) {
-        const td_effect *effect = &level->effects[i];
-        switch (effect->type) {
-        case TD_DAMAGE:
-            damage(game, index, effect, source, events);
-            break;
-        case TD_SLOW:
-            slow(game, index, effect);
-            break;
-        }
-    }
+    td_earn(game, bounty);
+    state->bounty += bounty;
+    state->kills++;
+    td_emit_enemy(events, game, TD_KILLED, index, bounty);
+    td_add_brood(game, index, kind->split_kind, kind->split_count, summoned, events);
+    remove_enemy(game, index);
 }
 
 void td_bury_enemies(td_game *game, hfb_events *events)
@@ -130,14 +94,18 @@ void td_bury_enemies(td_game *game, hfb_events *events)
     }
     game->any_killed = false;
     for (uint32_t i = hfb_store_count(&game->store, TD_ENEMIES); i-- > 0;) {
-        const td_enemy *enemy = &td_enemies(game)[i];
-        if (enemy->health == 0) {
-            const int32_t bounty = game->content.enemies[enemy->kind].bounty;
-            td_earn(game, bounty);
-            game->state->bounty += bounty;
-            game->state->kills++;
-            report(game, TD_KILLED, i, bounty, events);
-            remove_enemy(game, i);
+        if (td_enemies(game)[i].health == 0) {
+            bury(game, i, events);
         }
     }
+}
+
+hfb_found td_enemies_within(td_game *game, hfb_point centre, int32_t radius)
+{
+    if (!game->grid_filled) {
+        hfb_grid_fill(game->grid, &td_enemies(game)->at, sizeof(td_enemy),
+                      hfb_store_count(&game->store, TD_ENEMIES));
+        game->grid_filled = true;
+    }
+    return hfb_grid_within(game->grid, centre, radius);
 }

@@ -15,6 +15,7 @@ static uint64_t fold_state(uint64_t hash, const td_state *state)
     hash = fold(hash, state->money, state->lives);
     hash = fold(hash, state->waves_sent, state->waves_cleared);
     hash = fold(hash, state->kills, state->leaks);
+    hash = fold(hash, state->lives_lost, state->gems);
     hash = fold(hash, state->spawned, state->assault_count);
     for (uint32_t i = 0; i < state->assault_count; i++) {
         hash = fold(hash, state->assaults[i].sent_at, state->assaults[i].left);
@@ -29,9 +30,12 @@ static uint64_t fold_enemies(uint64_t hash, const td_game *game)
         hash = fold(hash, enemy->at.x, enemy->at.y);
         hash = fold(hash, enemy->remaining, enemy->health);
         hash = fold(hash, enemy->kind, enemy->wave);
-        const td_chill *chill = hfb_store_sibling(&game->store, TD_ENEMIES, i, TD_CHILLS);
-        if (chill != NULL) {
-            hash = fold(hash, chill->percent, chill->until);
+        hash = fold(hash, enemy->shield, enemy->flags);
+        const td_condition *condition =
+            hfb_store_sibling(&game->store, TD_ENEMIES, i, TD_CONDITIONS);
+        for (td_effect_type type = TD_SLOW; condition != NULL && type < TD_EFFECT_COUNT; type++) {
+            const td_status *status = &condition->statuses[type];
+            hash = status->amount > 0 ? fold(hash, status->amount, status->until) : hash;
         }
     }
     return hash;
@@ -44,6 +48,7 @@ static uint64_t fold_towers(uint64_t hash, const td_game *game)
         hash = fold(hash, tower->at.x, tower->at.y);
         hash = fold(hash, tower->kind, tower->level);
         hash = fold(hash, tower->targeting, tower->ready_at);
+        hash = fold(hash, tower->heat, tower->unused);
         hash = hfb_hash_value(hash, tower->damage);
     }
     return hash;
@@ -63,6 +68,9 @@ static uint64_t fold_shots(uint64_t hash, const td_game *game)
 uint64_t td_hash(const td_game *game)
 {
     uint64_t hash = fold_state(0, game->state);
+    for (uint32_t i = 0; i < game->content.perk_count; i++) {
+        hash = hfb_hash_value(hash, game->perk_ranks[i]);
+    }
     hash = fold_enemies(hash, game);
     hash = fold_towers(hash, game);
     return fold_shots(hash, game);

@@ -42,6 +42,16 @@ static bool read_size(td_map *map, hfb_tmx *tmx, hfb_error *error)
     return true;
 }
 
+static bool read_routes(td_map *map, const hfb_tmx *tmx, hfb_error *error)
+{
+    if (!td_read_paths(map, tmx, error) ||
+        (td_map_is_maze(map) && !td_read_gates(map, tmx, error))) {
+        return false;
+    }
+    td_plot_flights(map);
+    return true;
+}
+
 bool td_map_load(td_map *map, const td_content *content, hfb_bundle *bundle, const hfb_blob *blob,
                  const char *name, hfb_error *error)
 {
@@ -53,7 +63,7 @@ bool td_map_load(td_map *map, const td_content *content, hfb_bundle *bundle, con
     map->title = hfb_arena_text(&map->arena, title[0] != '\0' ? title : name);
     const bool loaded = read_size(map, tmx, error) &&
                         td_read_difficulty(map, content, tmx, error) &&
-                        td_read_blocked(map, tmx, error) && td_read_paths(map, tmx, error);
+                        td_read_blocked(map, tmx, error) && read_routes(map, tmx, error);
     hfb_tmx_free(tmx);
     return loaded;
 }

@@ -15,7 +15,7 @@ enum {
 
 typedef enum td_ground {
     TD_OPEN,
-    TD_ROAD, // Its centre is under three quarters of a cell from a path.
+    TD_ROAD, // Its centre is under three quarters of a cell from a path, or it is a gate.
     TD_BLOCKED,
 } td_ground;
 
@@ -31,23 +31,55 @@ typedef struct td_path {
     uint32_t count;
 } td_path;
 
+// A map has paths, or else is a maze: an open field with gates, where enemies find their own way.
 typedef struct td_map {
     const char *title; // Its property of that name, or else the file's name.
     const td_difficulty *difficulty;
-    int32_t width; // In cells.
+    const int32_t *health; // For each wave, the percentage of their usual health that enemies have.
+    int32_t width;         // In cells.
     int32_t height;
     uint8_t *ground; // A td_ground for each cell, row by row.
     td_waypoint *waypoints;
-    uint32_t waypoint_count;
+    uint32_t waypoint_count; // Those of the paths. The flights' come after.
     td_path *paths;
     uint32_t path_count;
+    hfb_point *entrances; // A maze's gates, as cells.
+    uint32_t entrance_count;
+    hfb_point *exits;
+    uint32_t exit_count;
+    td_path *flights; // The way that flyers take, for each lane.
     hfb_arena arena;
 } td_map;
 
 // Reads into a zeroed map, which refers to `content`. Free it after a failure too.
 bool td_map_load(td_map *map, const td_content *content, hfb_bundle *bundle, const hfb_blob *blob,
                  const char *name, hfb_error *error);
+// Makes the level of a day, which is a number as in base/date.h. Otherwise as above.
+bool td_map_generate(td_map *map, const td_content *content, uint64_t day, hfb_error *error);
+// Has the waves come round again up to TD_MAX_WAVES, each stronger than the last.
+void td_map_make_endless(td_map *map, const td_content *content);
 void td_map_free(td_map *map);
+
+static inline bool td_map_is_maze(const td_map *map)
+{
+    return map->path_count == 0;
+}
+
+// Enemies take the lanes in turn: the paths, or a maze's entrances.
+static inline uint32_t td_lane_count(const td_map *map)
+{
+    return map->path_count + map->entrance_count;
+}
+
+static inline int32_t td_cell_index(const td_map *map, hfb_point cell)
+{
+    return cell.y * map->width + cell.x;
+}
+
+static inline bool td_same_cell(hfb_point a, hfb_point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
 
 static inline bool td_map_holds(const td_map *map, hfb_point cell)
 {
@@ -57,7 +89,7 @@ static inline bool td_map_holds(const td_map *map, hfb_point cell)
 // Cells off the map are blocked.
 static inline td_ground td_map_ground(const td_map *map, hfb_point cell)
 {
-    return td_map_holds(map, cell) ? map->ground[cell.y * map->width + cell.x] : TD_BLOCKED;
+    return td_map_holds(map, cell) ? map->ground[td_cell_index(map, cell)] : TD_BLOCKED;
 }
 
 static inline hfb_point td_cell_centre(hfb_point cell)

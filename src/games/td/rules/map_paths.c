@@ -1,10 +1,9 @@
-// Paths, from a map's polylines.
+// Paths, from a map's polylines, and the flights that cut across them.
 #include "games/td/rules/map_internal.h"
 
 enum {
-    MAX_PATHS = 256,
     MAX_LENGTH = 100000, // Cells, in all paths together.
-    MARGIN = 2,          // Cells that a path may stray off the map, to enter from out of sight.
+    FLIGHT_POINTS = 3,
     ROAD_REACH = TD_CELL * 3 / 4,
     ROAD_STEP = TD_CELL / 4,
 };
@@ -37,31 +36,29 @@ static void pave(td_map *map, hfb_point from, hfb_point to)
     }
 }
 
-static bool is_near_map(const td_map *map, hfb_point at)
+// Leaves out a point that repeats the one before. Returns the length added.
+static int32_t extend(td_map *map, td_path *path, hfb_point at)
 {
-    return at.x >= -MARGIN * TD_CELL && at.x <= (map->width + MARGIN) * TD_CELL &&
-           at.y >= -MARGIN * TD_CELL && at.y <= (map->height + MARGIN) * TD_CELL;
+    td_waypoint *waypoints = &map->waypoints[path->first];
+    const int32_t leg = path->count > 0 ? hfb_point_distance(waypoints[path->count - 1].at, at) : 0;
+    if (path->count == 0 || leg > 0) {
+        waypoints[path->count++].at = at;
+    }
+    return leg;
 }
 
-// Leaves out a point that repeats the one before.
 static bool read_points(reader *from, td_path *path, const hfb_tmx_layer *layer,
                         const hfb_tmx_object *line)
 {
-    td_waypoint *waypoints = &from->map->waypoints[path->first];
     for (uint32_t i = 0; i < line->point_count; i++) {
         const hfb_point at = td_place(from->tmx, layer, line, line->points[i]);
-        if (!is_near_map(from->map, at)) {
+        if (!td_is_near_map(from->map, at)) {
             return hfb_fail(from->error, from->tmx->file, line->line,
                             "point %u of this path is off the map; move it to within %d cells of "
                             "the edge",
-                            i + 1, MARGIN);
+                            i + 1, TD_MAP_MARGIN);
         }
-        const int32_t leg =
-            path->count > 0 ? hfb_point_distance(waypoints[path->count - 1].at, at) : 0;
-        if (path->count == 0 || leg > 0) {
-            waypoints[path->count++].at = at;
-        }
-        from->length += leg;
+        from->length += extend(from->map, path, at);
     }
     return true;
 }
@@ -75,7 +72,6 @@ static void measure(td_map *map, const td_path *path)
         const hfb_point leg = {next->at.x - here->at.x, next->at.y - here->at.y};
         here->remaining = next->remaining + length;
         here->heading = hfb_point_between((hfb_point){0}, leg, TD_HEADING_ONE, length);
-        pave(map, here->at, next->at);
     }
 }
 
@@ -90,12 +86,15 @@ static bool read_path(reader *from, const hfb_tmx_layer *layer, const hfb_tmx_ob
         return hfb_fail(from->error, from->tmx->file, line->line,
                         "this path has no length; give it two different points, or remove it");
     }
-    if (map->path_count == MAX_PATHS || from->length > (int64_t)MAX_LENGTH * TD_CELL) {
+    if (map->path_count == TD_MAX_LANES || from->length > (int64_t)MAX_LENGTH * TD_CELL) {
         return hfb_fail(from->error, from->tmx->file, line->line,
-                        "a map may have %d paths, %d cells long in all; remove some", MAX_PATHS,
+                        "a map may have %d paths, %d cells long in all; remove some", TD_MAX_LANES,
                         MAX_LENGTH);
     }
     measure(map, &path);
+    for (uint32_t i = path.first + 1; i < path.first + path.count; i++) {
+        pave(map, map->waypoints[i - 1].at, map->waypoints[i].at);
+    }
     map->waypoint_count += path.count;
     map->paths[map->path_count++] = path;
     return true;
@@ -114,8 +113,9 @@ static size_t count_points(const hfb_tmx *tmx)
 
 bool td_read_paths(td_map *map, const hfb_tmx *tmx, hfb_error *error)
 {
-    map->paths = hfb_arena_alloc(&map->arena, MAX_PATHS, sizeof *map->paths);
-    map->waypoints = hfb_arena_alloc(&map->arena, count_points(tmx), sizeof *map->waypoints);
+    map->paths = hfb_arena_alloc(&map->arena, TD_MAX_LANES, sizeof *map->paths);
+    const size_t room = count_points(tmx) + (size_t)TD_MAX_LANES * FLIGHT_POINTS;
+    map->waypoints = hfb_arena_alloc(&map->arena, room, sizeof *map->waypoints);
     reader from = {.map = map, .tmx = tmx, .error = error};
     for (uint32_t i = 0; i < tmx->layer_count; i++) {
         const hfb_tmx_layer *layer = &tmx->layers[i];
@@ -126,10 +126,48 @@ bool td_read_paths(td_map *map, const hfb_tmx *tmx, hfb_error *error)
             }
         }
     }
-    if (map->path_count == 0) {
-        return hfb_fail(error, tmx->file, tmx->line,
-                        "this map has no path; in an object layer, draw a polyline from the "
-                        "entrance to the exit");
-    }
     return true;
+}
+
+static hfb_point nearest_exit(const td_map *map, hfb_point cell)
+{
+    hfb_point best = map->exits[0];
+    for (uint32_t i = 1; i < map->exit_count; i++) {
+        if (hfb_point_distance_squared(cell, map->exits[i]) <
+            hfb_point_distance_squared(cell, best)) {
+            best = map->exits[i];
+        }
+    }
+    return best;
+}
+
+// Flyers cross a maze straight. They join a path only halfway along, so that one which ends near
+// its start is still worth defending.
+static void plot_flight(td_map *map, uint32_t lane, td_path *flight)
+{
+    if (td_map_is_maze(map)) {
+        extend(map, flight, td_cell_centre(map->entrances[lane]));
+        extend(map, flight, td_cell_centre(nearest_exit(map, map->entrances[lane])));
+        return;
+    }
+    const td_path path = map->paths[lane];
+    const td_waypoint *start = &map->waypoints[path.first];
+    uint32_t passed = path.first;
+    extend(map, flight, start->at);
+    extend(map, flight, td_path_follow(map->waypoints, &passed, (start->remaining + 1) / 2));
+    extend(map, flight, start[path.count - 1].at);
+    if (flight->count < 2) {
+        extend(map, flight, start[1].at);
+    }
+}
+
+void td_plot_flights(td_map *map)
+{
+    map->flights = hfb_arena_alloc(&map->arena, td_lane_count(map), sizeof *map->flights);
+    for (uint32_t lane = 0; lane < td_lane_count(map); lane++) {
+        td_path *flight = &map->flights[lane];
+        flight->first = map->waypoint_count + lane * FLIGHT_POINTS;
+        plot_flight(map, lane, flight);
+        measure(map, flight);
+    }
 }

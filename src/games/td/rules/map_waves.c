@@ -5,6 +5,7 @@
 #include "hfb/base/text.h"
 
 enum {
+    MAX_GROWTH = 10000,
     REPEATED_WAVES = 20 // Past the end of a list, its last waves come round again.
 };
 
@@ -28,16 +29,43 @@ static const td_difficulty *find_difficulty(const td_content *content, const hfb
     return NULL;
 }
 
-td_wave *td_extend_waves(td_difficulty *difficulty, uint32_t count, hfb_arena *arena)
+td_wave *td_own_waves(td_map *map, uint32_t count)
 {
-    const uint32_t listed = difficulty->wave_count;
-    td_wave *waves = hfb_arena_alloc(arena, count, sizeof *waves);
+    td_difficulty *own = hfb_arena_alloc(&map->arena, 1, sizeof *own);
+    *own = *map->difficulty;
+    const uint32_t listed = own->wave_count;
+    td_wave *waves = hfb_arena_alloc(&map->arena, count, sizeof *waves);
     for (uint32_t i = 0; i < count; i++) {
-        waves[i] = i < listed ? difficulty->waves[i] : waves[i - HFB_MIN(listed, REPEATED_WAVES)];
+        waves[i] = i < listed ? own->waves[i] : waves[i - HFB_MIN(listed, REPEATED_WAVES)];
     }
-    difficulty->waves = waves;
-    difficulty->wave_count = count;
+    own->waves = waves;
+    own->wave_count = count;
+    map->difficulty = own;
     return waves;
+}
+
+// `growth` is the percentage of the difficulty's usual growth.
+static int32_t *tabulate_health(const td_difficulty *difficulty, int64_t growth, hfb_arena *arena)
+{
+    int32_t *percents = hfb_arena_alloc(arena, difficulty->wave_count, sizeof *percents);
+    for (int64_t n = 0; n < difficulty->wave_count; n++) {
+        const int64_t usual = difficulty->step * n + difficulty->curve * n * n / TD_WHOLE;
+        const int64_t percent = difficulty->start + usual * growth / TD_WHOLE;
+        percents[n] = (int32_t)HFB_MIN(percent, TD_MAX_AMOUNT);
+    }
+    return percents;
+}
+
+void td_map_make_endless(td_map *map, const td_content *content)
+{
+    const uint32_t listed = map->difficulty->wave_count;
+    td_own_waves(map, TD_MAX_WAVES);
+    int32_t *percents = hfb_arena_alloc(&map->arena, TD_MAX_WAVES, sizeof *percents);
+    for (uint32_t i = 0; i < TD_MAX_WAVES; i++) {
+        percents[i] =
+            i < listed ? map->health[i] : td_raised(percents[i - 1] + 1, content->endless);
+    }
+    map->health = percents;
 }
 
 // Whether the name is like "wave 12".
@@ -69,17 +97,19 @@ bool td_read_difficulty(td_map *map, const td_content *content, const hfb_tmx *t
     if (usual == NULL) {
         return false;
     }
-    td_difficulty *own = hfb_arena_alloc(&map->arena, 1, sizeof *own);
-    *own = *usual;
-    map->difficulty = own;
+    td_difficulty own = *usual;
     const hfb_tmx_properties *properties = &tmx->properties;
-    int32_t count = (int32_t)own->wave_count;
+    int32_t count = (int32_t)own.wave_count;
+    int32_t growth = TD_WHOLE;
     if (!hfb_tmx_int(properties, "waves", 1, TD_MAX_WAVES, &count, error) ||
-        !hfb_tmx_int(properties, "money", 0, TD_MAX_AMOUNT, &own->money, error) ||
-        !hfb_tmx_int(properties, "lives", 1, TD_MAX_LIVES, &own->lives, error)) {
+        !hfb_tmx_int(properties, "growth", 0, MAX_GROWTH, &growth, error) ||
+        !hfb_tmx_int(properties, "money", 0, TD_MAX_AMOUNT, &own.money, error) ||
+        !hfb_tmx_int(properties, "lives", 1, TD_MAX_LIVES, &own.lives, error)) {
         return false;
     }
-    td_wave *waves = td_extend_waves(own, count, &map->arena);
+    map->difficulty = &own;
+    td_wave *waves = td_own_waves(map, count);
+    map->health = tabulate_health(map->difficulty, growth, &map->arena);
     for (uint32_t i = 0; i < properties->count; i++) {
         const hfb_tmx_property *property = &properties->items[i];
         uint64_t number = 0;

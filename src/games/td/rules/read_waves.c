@@ -1,12 +1,11 @@
 // Reads <waves> and <difficulty>.
 #include "games/td/rules/definitions_internal.h"
+#include "games/td/rules/wave_text.h"
 #include "hfb/play/rules.h"
 
 enum {
     MAX_SECONDS = 120,
     MAX_PERCENT = TD_MAX_HEALTH_PERCENT,
-    MAX_BONUS = 1000000,
-    CURVE_SCALE = 100, // A health curve has two decimal places.
 };
 
 static td_group read_group(hfb_node *node, const td_definitions *definitions)
@@ -19,9 +18,17 @@ static td_group read_group(hfb_node *node, const td_definitions *definitions)
     return group;
 }
 
-static void read_wave(td_wave *wave, hfb_node *node, const td_definitions *definitions)
+static void read_wave(const td_content *content, td_wave *wave, hfb_node *node,
+                      const td_definitions *definitions)
 {
-    wave->bonus = hfb_xml_int_or(node, "bonus", 0, MAX_BONUS, 0);
+    wave->bonus = hfb_xml_int_or(node, "bonus", 0, TD_MAX_PRICE, 0);
+    if (hfb_xml_has(node, "enemies")) {
+        hfb_error error;
+        if (!td_wave_parse(content, hfb_xml_text(node, "enemies"), wave, &error)) {
+            hfb_xml_fault(node, "%s", error.message);
+        }
+        return;
+    }
     wave->group_count = td_count_children(node, "group", TD_MAX_GROUPS);
     hfb_node *group = hfb_xml_first(node, "group");
     for (uint32_t i = 0; i < wave->group_count; i++, group = hfb_xml_next(group, "group")) {
@@ -30,30 +37,16 @@ static void read_wave(td_wave *wave, hfb_node *node, const td_definitions *defin
     }
 }
 
-static td_wave_list read_list(const td_definition *definition, const td_definitions *definitions,
-                              hfb_arena *arena)
+static td_wave_list read_list(td_content *content, const td_definition *definition,
+                              const td_definitions *definitions)
 {
     const uint32_t count = td_count_children(definition->node, "wave", TD_MAX_WAVES);
-    td_wave *waves = hfb_arena_alloc(arena, count, sizeof *waves);
+    td_wave *waves = hfb_arena_alloc(&content->arena, count, sizeof *waves);
     hfb_node *node = hfb_xml_first(definition->node, "wave");
     for (uint32_t i = 0; i < count; i++, node = hfb_xml_next(node, "wave")) {
-        read_wave(&waves[i], node, definitions);
+        read_wave(content, &waves[i], node, definitions);
     }
     return (td_wave_list){definition->id, waves, count};
-}
-
-// Wave n, from 0, has start + step n + curve n^2 percent.
-static const int32_t *read_health(hfb_node *node, uint32_t wave_count, hfb_arena *arena)
-{
-    const int64_t start = hfb_xml_int_or(node, "start", 1, MAX_PERCENT, TD_WHOLE);
-    const int64_t step = hfb_xml_int_or(node, "step", 0, MAX_PERCENT, 0);
-    const int64_t curve = hfb_xml_scaled_or(node, "curve", CURVE_SCALE, 0, MAX_PERCENT, 0);
-    int32_t *percents = hfb_arena_alloc(arena, wave_count, sizeof *percents);
-    for (int64_t n = 0; n < wave_count; n++) {
-        const int64_t percent = start + step * n + curve * n * n / CURVE_SCALE;
-        percents[n] = (int32_t)HFB_MIN(percent, TD_MAX_AMOUNT);
-    }
-    return percents;
 }
 
 static td_difficulty read_difficulty(td_content *content, const td_definition *definition,
@@ -67,8 +60,10 @@ static td_difficulty read_difficulty(td_content *content, const td_definition *d
     difficulty.wave_count = hfb_xml_int_or(node, "count", 1, listed, listed);
     difficulty.money = hfb_xml_int(node, "money", 0, TD_MAX_AMOUNT);
     difficulty.lives = hfb_xml_int(node, "lives", 1, TD_MAX_LIVES);
-    difficulty.health =
-        read_health(hfb_xml_optional_child(node, "health"), TD_MAX_WAVES, &content->arena);
+    hfb_node *health = hfb_xml_optional_child(node, "health");
+    difficulty.start = hfb_xml_int_or(health, "start", 1, MAX_PERCENT, TD_WHOLE);
+    difficulty.step = hfb_xml_int_or(health, "step", 0, MAX_PERCENT, 0);
+    difficulty.curve = hfb_xml_scaled_or(health, "curve", TD_WHOLE, 0, MAX_PERCENT, 0);
     return difficulty;
 }
 
@@ -78,7 +73,8 @@ void td_read_waves(td_content *content, const td_definitions *definitions)
     content->wave_list_count = definitions->counts[TD_OF_WAVES];
     content->wave_lists = hfb_arena_alloc(arena, content->wave_list_count, sizeof(td_wave_list));
     for (uint32_t i = 0; i < content->wave_list_count; i++) {
-        content->wave_lists[i] = read_list(&definitions->items[TD_OF_WAVES][i], definitions, arena);
+        content->wave_lists[i] =
+            read_list(content, &definitions->items[TD_OF_WAVES][i], definitions);
     }
     content->difficulty_count = definitions->counts[TD_OF_DIFFICULTY];
     content->difficulties =

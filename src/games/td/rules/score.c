@@ -34,7 +34,8 @@ static int64_t worth(const td_game *game)
 static uint32_t stars(const td_game *game)
 {
     const td_scoring *scoring = &game->content.scoring;
-    const int32_t kept = game->state->lives * TD_WHOLE / game->map.difficulty->lives;
+    const int32_t lives = game->map.difficulty->lives;
+    const int32_t kept = HFB_MAX(lives - game->state->lives_lost, 0) * TD_WHOLE / lives;
     return 1 + (kept >= scoring->two_stars) + (kept >= scoring->three_stars);
 }
 
@@ -47,7 +48,7 @@ void td_result(const td_game *game, hfb_result *result)
     if (state->outcome == HFB_WON) {
         add_part(result, "Lives kept", "", state->lives, scoring->life);
         add_part(result, "Bank and towers", "$", worth(game), scoring->worth);
-        result->stars = stars(game);
+        result->stars = game->mode == TD_CLASSIC ? stars(game) : 0;
     }
     add_stat(result, "wave", "Wave", state->waves_sent);
     add_stat(result, "waves", NULL, td_wave_count(game));

@@ -1,21 +1,13 @@
-// Choosing targets, and the ways in which a tower's effects reach them.
+// Choosing targets.
 #include "games/td/rules/queries.h"
 #include "games/td/rules/systems_internal.h"
 
 enum {
-    NO_TARGET = TD_MAX_ENEMIES
+    // A tower with nothing to shoot looks again on the next multiple of this. All look together,
+    // and so share the work of sorting the enemies.
+    GLANCE = 6,
+    HEAT_STEPS = 16, // The shots in which a beam reaches its full ramp.
 };
-
-// The dead are among them, until they are buried.
-static hfb_found enemies_within(td_game *game, hfb_point centre, int32_t radius)
-{
-    if (!game->grid_filled) {
-        hfb_grid_fill(game->grid, &td_enemies(game)->at, sizeof(td_enemy),
-                      hfb_store_count(&game->store, TD_ENEMIES));
-        game->grid_filled = true;
-    }
-    return hfb_grid_within(game->grid, centre, radius);
-}
 
 // The lowest is the one that the tower wants.
 static int64_t rank(const td_tower *tower, const td_enemy *enemy)
@@ -34,58 +26,79 @@ static int64_t rank(const td_tower *tower, const td_enemy *enemy)
     }
 }
 
-// The index of a living enemy, the lowest on a tie; or NO_TARGET.
-static uint32_t choose_target(const td_game *game, const td_tower *tower, hfb_found near)
+static bool can_aim_at(const td_tower *tower, const td_level *level, const td_enemy *enemy)
+{
+    const bool seen = (enemy->flags & TD_HIDDEN) == 0 || level->delivery == TD_PULSE ||
+                      hfb_point_distance_squared(tower->at, enemy->at) <= TD_CLOSE_BY * TD_CLOSE_BY;
+    return seen && enemy->health > 0 && (enemy->flags & level->layers) != 0;
+}
+
+// A key is a rank and then an index. Returns the lowest from `least` on, or UINT64_MAX.
+static uint64_t best_key(const td_game *game, const td_tower *tower, const td_level *level,
+                         hfb_found near, uint64_t least)
 {
     const td_enemy *enemies = td_enemies(game);
     uint64_t best = UINT64_MAX;
     for (uint32_t i = 0; i < near.count; i++) {
         const td_enemy *enemy = &enemies[near.indices[i]];
         const uint64_t key = (uint64_t)rank(tower, enemy) * TD_MAX_ENEMIES + near.indices[i];
-        if (enemy->health > 0) {
+        if (key >= least && can_aim_at(tower, level, enemy)) {
             best = HFB_MIN(best, key);
         }
     }
-    return best == UINT64_MAX ? NO_TARGET : (uint32_t)(best % TD_MAX_ENEMIES);
+    return best;
 }
 
-static void strike_all(td_game *game, hfb_found victims, td_source source, hfb_events *events)
+// Writes the indices of its targets, best first, and returns how many.
+static uint32_t choose_targets(td_game *game, const td_tower *tower, const td_level *level,
+                               uint32_t targets[TD_MAX_TARGETS])
 {
-    for (uint32_t i = 0; i < victims.count; i++) {
-        td_strike_enemy(game, victims.indices[i], source, events);
+    // A beam that grows hotter stays on its target for as long as it can.
+    const td_enemy *held =
+        level->ramp > 0 ? hfb_store_get(&game->store, tower->target, TD_ENEMIES) : NULL;
+    if (held != NULL && level->targets == 1 && can_aim_at(tower, level, held) &&
+        hfb_point_distance(tower->at, held->at) < tower->range) {
+        targets[0] = (uint32_t)(held - td_enemies(game));
+        return 1;
     }
+    const hfb_found near = td_enemies_within(game, tower->at, tower->range);
+    const uint32_t wanted = level->delivery == TD_CHAIN ? 1 : level->targets;
+    uint32_t count = 0;
+    for (uint64_t least = 0; count < wanted; count++) {
+        const uint64_t key = best_key(game, tower, level, near, least);
+        if (key == UINT64_MAX) {
+            break;
+        }
+        targets[count] = (uint32_t)(key % TD_MAX_ENEMIES);
+        least = key + 1;
+    }
+    return count;
 }
 
 static void fire(td_game *game, uint32_t index, hfb_events *events)
 {
-    static const td_event_type reports[] = {
-        [TD_BEAM] = TD_BEAMED, [TD_MISSILE] = TD_LAUNCHED, [TD_PULSE] = TD_PULSED};
-    hfb_store *store = &game->store;
     td_tower *tower = &td_towers(game)[index];
     const td_level *level = td_level_of(game, tower->kind, tower->level);
-    const hfb_found near = enemies_within(game, tower->at, level->range);
-    const uint32_t target = choose_target(game, tower, near);
-    if (target == NO_TARGET || (level->delivery == TD_MISSILE && hfb_store_full(store, TD_SHOTS))) {
+    const uint32_t now = game->state->tick;
+    uint32_t targets[TD_MAX_TARGETS];
+    const uint32_t count = level->layers != 0 ? choose_targets(game, tower, level, targets) : 0;
+    if (count == 0) {
+        tower->ready_at = HFB_MIN(now - now % GLANCE + GLANCE, now + tower->reload);
+        tower->ready_at += level->layers == 0 ? HFB_TICK_RATE : 0;
         return;
     }
-    const td_source source = {hfb_store_owner(store, TD_TOWERS, index), tower->kind, tower->level};
-    const hfb_point goal = td_enemies(game)[target].at;
-    tower->target = hfb_store_owner(store, TD_ENEMIES, target);
-    tower->ready_at = game->state->tick + level->reload;
-    td_emit(events, (td_report){reports[level->delivery], tower->kind, source.tower.slot,
-                                (int32_t)tower->level, tower->at, goal});
-    switch (level->delivery) {
-    case TD_BEAM:
-        td_strike_enemy(game, target, source, events);
-        break;
-    case TD_MISSILE: {
-        td_shot *shot = hfb_store_add(store, hfb_store_spawn(store), TD_SHOTS);
-        *shot = (td_shot){tower->at, goal, tower->target, source};
-        break;
-    }
-    case TD_PULSE:
-        strike_all(game, near, source, events);
-        break;
+    const hfb_id target = hfb_store_owner(&game->store, TD_ENEMIES, targets[0]);
+    const bool same =
+        target.slot == tower->target.slot && target.generation == tower->target.generation;
+    tower->heat = same ? HFB_MIN(tower->heat + level->ramp / HEAT_STEPS + 1, level->ramp) : 0;
+    tower->target = target;
+    tower->fired_at = now;
+    tower->ready_at = now + tower->reload;
+    const td_source source = {hfb_store_owner(&game->store, TD_TOWERS, index),
+                              (uint16_t)tower->kind, (uint16_t)tower->level,
+                              tower->boost.damage + tower->heat};
+    for (uint32_t i = 0; i < count; i++) {
+        td_deliver(game, tower, source, targets[i], events);
     }
 }
 
@@ -100,38 +113,6 @@ void td_fire_towers(td_game *game, hfb_events *events)
     for (uint32_t i = 0; i < count; i++) {
         if (towers[i].ready_at <= now) {
             fire(game, i, events);
-        }
-    }
-}
-
-static void burst(td_game *game, const td_shot *shot, const td_enemy *target, hfb_events *events)
-{
-    const int32_t splash = td_level_of(game, shot->source.kind, shot->source.level)->splash;
-    td_emit(events, (td_report){TD_BURST, shot->source.kind, .value = splash, .at = shot->goal});
-    if (splash > 0) {
-        strike_all(game, enemies_within(game, shot->goal, splash), shot->source, events);
-    } else if (target != NULL) {
-        td_strike_enemy(game, (uint32_t)(target - td_enemies(game)), shot->source, events);
-    }
-}
-
-// A missile whose target is gone flies on, and bursts where it last saw it.
-void td_fly_shots(td_game *game, hfb_events *events)
-{
-    hfb_store *store = &game->store;
-    for (uint32_t i = hfb_store_count(store, TD_SHOTS); i-- > 0;) {
-        td_shot *shot = &td_shots(game)[i];
-        const td_enemy *target = hfb_store_get(store, shot->target, TD_ENEMIES);
-        if (target != NULL) {
-            shot->goal = target->at;
-        }
-        const int32_t speed = td_level_of(game, shot->source.kind, shot->source.level)->speed;
-        const int32_t distance = hfb_point_distance(shot->at, shot->goal);
-        if (distance > speed) {
-            shot->at = hfb_point_between(shot->at, shot->goal, speed, distance);
-        } else {
-            burst(game, shot, target, events);
-            hfb_store_destroy(store, hfb_store_owner(store, TD_SHOTS, i));
         }
     }
 }

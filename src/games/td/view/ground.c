@@ -1,10 +1,13 @@
 // What does not move: the grid, blocked ground, the roads, and where they start and end.
+#include "games/td/rules/maze.h"
 #include "games/td/view/view_internal.h"
 #include "hfb/base/trig.h"
 
 #define ROAD_EDGE 0x4468e8ffu
 #define ROAD_FILL 0x0b1130ffu
-#define ROCK_FILL 0x111932ffu
+#define ROCK_FILL 0x151a2cffu
+#define ROCK_HATCH 0x222a44ffu
+#define ROCK_EDGE 0x46527cffu
 
 static const float road_width = 0.86f * TD_SPAN;
 static const float chevron_gap = 1.5f * TD_SPAN;
@@ -67,25 +70,53 @@ static void draw_grid(const td_view *view, hfb_draw_list *list, hfb_rect cells, 
     }
 }
 
-static void draw_rock(hfb_draw_list *list, hfb_point cell, bool detailed)
+static bool is_rock(const td_map *map, hfb_point cell)
 {
-    const hfb_rect square = {(float)cell.x * TD_SPAN, (float)cell.y * TD_SPAN, TD_SPAN, TD_SPAN};
-    if (!detailed) {
-        hfb_draw_box(list, square, 0, (hfb_style){.fill = HFB_GRID});
-        return;
+    return td_map_ground(map, cell) == TD_BLOCKED;
+}
+
+// Rock is one hatched mass, with a line only along its shore.
+static void draw_shore(const td_map *map, hfb_draw_list *list, hfb_point cell)
+{
+    const hfb_vec2 middle = td_on_field(td_cell_centre(cell));
+    const float half = TD_SPAN / 2;
+    hfb_draw_line(list, hfb_v2(middle.x - half, middle.y + half),
+                  hfb_v2(middle.x + half, middle.y - half),
+                  (hfb_style){.color = ROCK_HATCH, .width = 1.5f});
+    for (uint32_t heading = 0; heading < TD_HEADING_COUNT; heading++) {
+        const hfb_point beside = td_neighbour(cell, heading, 1);
+        if (!is_rock(map, beside)) {
+            const hfb_vec2 edge = hfb_v2_lerp(middle, td_on_field(td_cell_centre(beside)), 0.5f);
+            const hfb_vec2 along =
+                hfb_v2(beside.x == cell.x ? half : 0, beside.y == cell.y ? half : 0);
+            hfb_draw_line(list, hfb_v2_sub(edge, along), hfb_v2_add(edge, along),
+                          (hfb_style){.color = ROCK_EDGE, .width = 1.6f});
+        }
     }
-    hfb_draw_box(list, hfb_rect_inset(square, 2.5f), 5, (hfb_style){HFB_EDGE, 1.2f, ROCK_FILL, 0});
-    const hfb_vec2 middle = hfb_rect_centre(square);
-    hfb_draw_line(list, hfb_v2(middle.x - 7, middle.y + 7), hfb_v2(middle.x + 7, middle.y - 7),
-                  (hfb_style){.color = HFB_EDGE, .width = 1.5f});
 }
 
 static void draw_rocks(const td_map *map, hfb_draw_list *list, hfb_rect cells, bool detailed)
 {
-    for (int32_t y = (int32_t)cells.y; y < (int32_t)(cells.y + cells.h); y++) {
-        for (int32_t x = (int32_t)cells.x; x < (int32_t)(cells.x + cells.w); x++) {
-            if (td_map_ground(map, (hfb_point){x, y}) == TD_BLOCKED) {
-                draw_rock(list, (hfb_point){x, y}, detailed);
+    const hfb_point low = {(int32_t)cells.x, (int32_t)cells.y};
+    const hfb_point end = {(int32_t)(cells.x + cells.w), (int32_t)(cells.y + cells.h)};
+    for (int32_t y = low.y; y < end.y; y++) {
+        for (int32_t x = low.x; x < end.x; x++) {
+            const int32_t first = x;
+            while (x < end.x && is_rock(map, (hfb_point){x, y})) {
+                x++;
+            }
+            if (x > first) {
+                const hfb_rect run = {(float)first * TD_SPAN, (float)y * TD_SPAN,
+                                      (float)(x - first) * TD_SPAN, TD_SPAN};
+                hfb_draw_box(list, hfb_rect_inset(run, -1), 0,
+                             (hfb_style){.fill = detailed ? ROCK_FILL : ROCK_HATCH});
+            }
+        }
+    }
+    for (int32_t y = low.y; y < end.y && detailed; y++) {
+        for (int32_t x = low.x; x < end.x; x++) {
+            if (is_rock(map, (hfb_point){x, y})) {
+                draw_shore(map, list, (hfb_point){x, y});
             }
         }
     }
@@ -167,6 +198,13 @@ void td_draw_ground(const td_view *view, hfb_draw_list *list, const td_camera *c
     stroke_roads(map, list, (hfb_style){.color = ROAD_FILL, .width = road_width});
     for (uint32_t i = 0; i < map->path_count && detailed; i++) {
         draw_chevrons(view, list, map->paths[i], visible);
+    }
+    td_draw_maze_routes(view, list, visible);
+    for (uint32_t i = 0; i < map->entrance_count; i++) {
+        draw_entrance(view, list, td_on_field(td_cell_centre(map->entrances[i])));
+    }
+    for (uint32_t i = 0; i < map->exit_count; i++) {
+        draw_core(view, list, td_on_field(td_cell_centre(map->exits[i])));
     }
     for (uint32_t i = 0; i < map->path_count; i++) {
         const td_path path = map->paths[i];

@@ -1,31 +1,9 @@
-// The bars above and below the field: numbers, speeds and the coming waves.
-#include <ctype.h>
-
+// The bar above the field, and the order of the other parts.
+#include "games/td/rules/rules.h"
 #include "games/td/view/view_internal.h"
 #include "hfb/base/text.h"
 #include "hfb/ui/layout.h"
 #include "hfb/ui/widgets.h"
-
-enum {
-    WAVE_CARDS = 3
-};
-
-static void map_title(const td_map *map, hfb_draw_list *list, hfb_rect rect)
-{
-    char difficulty[HFB_ID_SIZE];
-    hfb_text_copy(difficulty, sizeof difficulty, map->difficulty->id);
-    difficulty[0] = (char)toupper((unsigned char)difficulty[0]);
-    const hfb_text_style dim = {.size = 14, .color = HFB_DIM};
-    const hfb_text_style title = {
-        .size = 22,
-        .bold = true,
-        .spacing = 1,
-        .max_width = rect.w - hfb_text_width(list, dim, difficulty) - 24,
-    };
-    const float y = hfb_rect_centre(rect).y + 1;
-    const float width = hfb_draw_text(list, hfb_v2(rect.x, y), title, map->title);
-    hfb_draw_text(list, hfb_v2(rect.x + width + 14, y + 3), dim, difficulty);
-}
 
 static const char *counting(hfb_ui *ui, const char *id, uint64_t value,
                             char out[HFB_NUMBER_TEXT_SIZE])
@@ -33,28 +11,66 @@ static const char *counting(hfb_ui *ui, const char *id, uint64_t value,
     return hfb_text_grouped(out, (uint64_t)llround(hfb_ui_ease(ui, id, (double)value)));
 }
 
-static void top_bar(const td_view *view, hfb_ui *ui, const hfb_frame *frame, hfb_rect bar)
+static void book_buttons(td_view *view, hfb_ui *ui, const hfb_frame *frame, hfb_rect *bar)
 {
-    const td_state *state = view->game->state;
+    char label[TD_TEXT_SIZE];
+    hfb_button_desc button = {.label = td_with_key(frame, TD_DO_GUIDE, "Guide", label),
+                              .id = "guide",
+                              .color = HFB_DIM,
+                              .size = 13};
+    if (hfb_ui_button(ui, hfb_centred(hfb_cut_right(bar, 84, 6), 84, 34), &button)) {
+        td_toggle_book(view, ui, frame->match, TD_PAGE_TOWERS);
+    }
+    const int32_t gems = view->game->state->gems;
+    char text[32];
+    hfb_text_format(text, sizeof text,
+                    gems == 0   ? "Perks"
+                    : gems == 1 ? "%d gem"
+                                : "%d gems",
+                    gems);
+    button = (hfb_button_desc){.label = td_with_key(frame, TD_DO_PERKS, text, label),
+                               .id = "perks",
+                               .color = gems > 0 ? TD_GEM_COLOR : HFB_DIM,
+                               .size = 13,
+                               .lit = gems > 0};
+    if (hfb_ui_button(ui, hfb_centred(hfb_cut_right(bar, 92, 6), 92, 34), &button)) {
+        td_toggle_book(view, ui, frame->match, TD_PAGE_PERKS);
+    }
+}
+
+static void top_bar(td_view *view, hfb_ui *ui, const hfb_frame *frame, hfb_rect bar)
+{
+    const td_game *game = view->game;
+    const td_state *state = game->state;
     char number[HFB_NUMBER_TEXT_SIZE];
     char text[HFB_NUMBER_TEXT_SIZE];
-    hfb_ui_readout(ui, hfb_cut_right(&bar, 130, 0), "Score", HFB_TEXT,
+    book_buttons(view, ui, frame, &bar);
+    hfb_ui_readout(ui, hfb_cut_right(&bar, 108, 0), "Score", HFB_TEXT,
                    counting(ui, "score", hfb_match_result(frame->match).score, number));
-    hfb_ui_readout(ui, hfb_cut_right(&bar, 140, 0), "Wave", HFB_TEXT,
-                   hfb_text_format(text, sizeof text, "%u / %u", state->waves_sent,
-                                   td_wave_count(view->game)));
-    hfb_ui_readout(ui, hfb_cut_right(&bar, 140, 0), "Bank", HFB_YELLOW,
+    hfb_text_format(text, sizeof text, game->mode == TD_ENDLESS ? "%u" : "%u / %u",
+                    state->waves_sent, td_wave_count(game));
+    hfb_ui_readout(ui, hfb_cut_right(&bar, 104, 0), "Wave", HFB_TEXT, text);
+    char caption[32];
+    const int32_t interest = td_interest(game);
+    hfb_text_format(caption, sizeof caption,
+                    interest == td_interest_cap(game) ? "Interest max" : "Interest %d%%",
+                    td_interest_rate(game));
+    hfb_ui_readout(ui, hfb_cut_right(&bar, 118, 0), caption, HFB_YELLOW,
+                   hfb_text_format(text, sizeof text, "+$%d", interest));
+    hfb_ui_readout(ui, hfb_cut_right(&bar, 112, 0), "Bank", HFB_YELLOW,
                    hfb_text_format(text, sizeof text, "$%s",
                                    counting(ui, "bank", (uint64_t)state->money, number)));
-    const bool few = state->lives * 4 <= view->game->map.difficulty->lives;
-    hfb_ui_readout(ui, hfb_cut_right(&bar, 110, 0), "Lives",
+    const bool few = state->lives * 4 <= game->map.difficulty->lives;
+    hfb_ui_readout(ui, hfb_cut_right(&bar, 72, 0), "Lives",
                    hfb_mix(HFB_GREEN, HFB_RED, few ? 1 : view->alarm),
                    hfb_text_grouped(number, (uint64_t)state->lives));
     if (view->role == HFB_PLAYING &&
         hfb_ui_menu_button(ui, hfb_centred(hfb_cut_left(&bar, 36, 14), 36, 34))) {
         hfb_match_open_menu(frame->match);
     }
-    map_title(&view->game->map, hfb_ui_list(ui), bar);
+    const char *kind =
+        game->mode == TD_CLASSIC ? game->map.difficulty->id : td_rules.modes[game->mode].title;
+    hfb_ui_readout(ui, bar, kind, HFB_TEXT, game->map.title);
 }
 
 static void speed_buttons(hfb_ui *ui, hfb_match *match, hfb_rect row)
@@ -83,62 +99,29 @@ static void speed_buttons(hfb_ui *ui, hfb_match *match, hfb_rect row)
     }
 }
 
-static void wave_card(const td_view *view, hfb_ui *ui, hfb_rect rect, uint32_t ahead)
+// The health of the first boss on the field, and of any others behind it.
+static void boss_bar(const td_view *view, hfb_ui *ui, hfb_rect field)
 {
-    const td_game *game = view->game;
-    const td_wave *wave = td_coming_wave(game, ahead);
-    hfb_draw_list *list = hfb_ui_list(ui);
-    hfb_ui_panel(ui, rect);
-    if (wave == NULL) {
+    const td_enemy *first = NULL;
+    double health = 0;
+    double full = 0;
+    for (uint32_t i = 0; i < hfb_store_count(&view->game->store, TD_ENEMIES); i++) {
+        const td_enemy *enemy = &td_enemies(view->game)[i];
+        if (td_kind_of(view->game, enemy)->boss) {
+            first = first == NULL || enemy->remaining < first->remaining ? enemy : first;
+            health += enemy->health;
+            full += enemy->full_health;
+        }
+    }
+    if (first == NULL) {
         return;
     }
-    const td_group *lead = &wave->groups[0];
-    const td_enemy_kind *kind = &game->content.enemies[lead->kind];
-    hfb_shape icon = view->looks.enemies[lead->kind];
-    icon.location = hfb_rect_centre(hfb_cut_left(&rect, 58, 0));
-    icon.scale = 14;
-    hfb_draw_shape(list, &icon);
-    const float top = rect.y + (wave->group_count > 1 ? 17.0f : 25.0f);
-    hfb_draw_textf(list, hfb_v2(rect.x, top),
-                   (hfb_text_style){.bold = true, .max_width = rect.w - 8}, "%u · %u %s",
-                   game->state->waves_sent + ahead + 1, lead->count,
-                   lead->count == 1 ? kind->label.name : kind->plural);
-    const hfb_text_style dim = {.size = 12.5f, .color = HFB_DIM, .max_width = rect.w - 8};
-    hfb_draw_text(list, hfb_v2(rect.x, top + 20), dim, kind->label.help);
-    hfb_vec2 at = {rect.x, top + 39};
-    for (uint32_t i = 1; i < wave->group_count && at.x < rect.x + rect.w - 44; i++) {
-        at.x += hfb_draw_textf(list, at, dim, "+%u", wave->groups[i].count) + 10;
-        icon = view->looks.enemies[wave->groups[i].kind];
-        icon.location = at;
-        icon.scale = 6;
-        hfb_draw_shape(list, &icon);
-        at.x += 14;
-    }
-}
-
-static void send_button(const td_view *view, hfb_ui *ui, const hfb_frame *frame, hfb_rect rect)
-{
-    const td_wave *wave = td_coming_wave(view->game, 0);
-    char key[HFB_CONTROL_NAME_SIZE];
-    char label[32] = "LAST WAVE";
-    char detail[80] = "Hold the line";
-    if (wave != NULL) {
-        hfb_text_format(label, sizeof label, "SEND WAVE %u", view->game->state->waves_sent + 1);
-        hfb_text_format(detail, sizeof detail, "%s · clear it for +$%d",
-                        hfb_action_label(&frame->controllers[0], TD_DO_SEND, key), wave->bonus);
-    }
-    const hfb_button_desc button = {
-        .label = label,
-        .detail = detail,
-        .id = "send",
-        .color = HFB_GREEN,
-        .size = 18,
-        .lit = true,
-        .disabled = td_refusal(view->game, td_send_wave()) != NULL,
-    };
-    if (hfb_ui_button(ui, rect, &button)) {
-        hfb_match_send(frame->match, td_send_wave());
-    }
+    const hfb_color color = view->looks.enemies[first->kind].color;
+    const hfb_rect bar = {hfb_rect_centre(field).x - 160, field.y + 9, 320, 6};
+    hfb_ui_meter(ui, bar, (float)(health / full), color);
+    hfb_draw_text(hfb_ui_list(ui), hfb_v2(bar.x - 10, bar.y + 3),
+                  (hfb_text_style){.size = 13, .color = color, .bold = true, .align = HFB_RIGHT},
+                  td_kind_of(view->game, first)->label.name);
 }
 
 static void zoom_buttons(td_camera *camera, hfb_ui *ui)
@@ -160,16 +143,24 @@ void td_hud(void *self, hfb_ui *ui, const hfb_frame *frame)
     td_layout layout = td_lay_out(frame->area);
     td_camera_frame(&view->camera, &view->game->map, layout.field);
     view->hand.was_in_panel = view->hand.in_panel;
+    view->book.was_open = view->book.open;
+    const bool was_deaf = hfb_ui_set_deaf(ui, true);
+    hfb_ui_set_deaf(ui, was_deaf || view->book.open);
     top_bar(view, ui, frame, layout.top);
     speed_buttons(ui, frame->match, layout.speeds);
-    send_button(view, ui, frame, hfb_cut_right(&layout.waves, 246, 10));
-    for (uint32_t i = 0; i < WAVE_CARDS; i++) {
-        wave_card(view, ui, hfb_grid_cell(layout.waves, WAVE_CARDS, 1, 10, i), i);
-    }
+    td_wave_bar(view, ui, frame, layout.waves);
+    boss_bar(view, ui, layout.field);
     if (view->camera.zoom > 1 || view->camera.scale < 0.7f) {
         zoom_buttons(&view->camera, ui);
     }
     td_coach(view, ui, frame, layout.field);
     td_build_panel(view, ui, frame, &layout.side);
     td_inspector(view, ui, frame, layout.side);
+    hfb_ui_set_deaf(ui, was_deaf);
+    if (view->book.open && view->book.was_open) {
+        const hfb_rect field = layout.field;
+        td_draw_book(
+            view, ui, frame,
+            (hfb_rect){field.x, field.y, field.w, layout.waves.y + layout.waves.h - field.y});
+    }
 }

@@ -2,10 +2,16 @@
 #include "games/td/view/view_internal.h"
 
 static const float zoom_step = 1.25f;
+static const float auto_send_delay = 1; // Seconds, at the usual speed.
 
 const td_tower *td_selected_tower(const td_view *view)
 {
     return hfb_store_get(&view->game->store, view->hand.selected, TD_TOWERS);
+}
+
+int32_t td_kind_in_hand(const td_view *view)
+{
+    return view->hand.in_panel ? view->hand.browsing : view->hand.tool;
 }
 
 void td_order_selected(td_view *view, hfb_match *match, td_command_type type, uint32_t choice)
@@ -114,7 +120,52 @@ static void cancel(td_view *view, hfb_ui *ui, const hfb_controller *keys)
     }
 }
 
-static void tower_keys(td_view *view, hfb_match *match, const hfb_controller *keys)
+// The selected tower's purchase; failing that, the latest that can still be undone.
+static void undo(td_view *view, hfb_match *match)
+{
+    const td_tower *selected = td_selected_tower(view);
+    td_receipts *receipts = &view->receipts;
+    if (selected != NULL && td_unused_purchases(view->game, selected) > 0) {
+        td_order_selected(view, match, TD_UNDO, 0);
+        return;
+    }
+    while (receipts->count > 0) {
+        const hfb_command command = td_command(TD_UNDO, receipts->cells[--receipts->count], 0);
+        if (receipts->count == 0 || td_refusal(view->game, command) == NULL) {
+            hfb_match_send(match, command);
+            return;
+        }
+    }
+}
+
+// On a tower, this takes up its kind; on a free cell, it builds the latest kind again.
+static void repeat_build(td_view *view, hfb_match *match)
+{
+    td_hand *hand = &view->hand;
+    const td_tower *under = hand->on_field ? td_tower_at(view->game, hand->cursor) : NULL;
+    if (under != NULL) {
+        td_take_tool(view, under->kind);
+    } else if (hand->latest != TD_NO_TOOL && hand->on_field) {
+        hfb_match_send(match, td_command(TD_BUILD, hand->cursor, (uint32_t)hand->latest));
+    } else if (hand->latest != TD_NO_TOOL) {
+        td_take_tool(view, (uint32_t)hand->latest);
+    }
+}
+
+// Upgrading at a choice of specialisations, on a pad, opens the panel to show both.
+static void upgrade(td_view *view, hfb_ui *ui, hfb_match *match)
+{
+    const td_tower *tower = td_selected_tower(view);
+    if (tower != NULL && td_tower_next_level(view->game, tower, 1) != NULL &&
+        hfb_ui_input(ui)->last_used == HFB_PAD && !view->hand.in_panel) {
+        view->hand.in_panel = true;
+        hfb_ui_focus(ui, NULL, 0);
+    } else {
+        td_order_selected(view, match, TD_UPGRADE, 0);
+    }
+}
+
+static void tower_keys(td_view *view, hfb_ui *ui, hfb_match *match, const hfb_controller *keys)
 {
     for (uint32_t kind = 0; kind < HFB_MIN(view->game->content.tower_count, TD_TOWER_KEYS);
          kind++) {
@@ -123,7 +174,16 @@ static void tower_keys(td_view *view, hfb_match *match, const hfb_controller *ke
         }
     }
     for (uint32_t i = hfb_action_pressed(keys, TD_DO_UPGRADE); i > 0; i--) {
-        td_order_selected(view, match, TD_UPGRADE, 0);
+        upgrade(view, ui, match);
+    }
+    if (hfb_action_pressed(keys, TD_DO_SPECIAL) > 0) {
+        td_order_selected(view, match, TD_UPGRADE, 1);
+    }
+    for (uint32_t i = hfb_action_pressed(keys, TD_DO_UNDO); i > 0; i--) {
+        undo(view, match);
+    }
+    if (hfb_action_pressed(keys, TD_DO_REPEAT) > 0) {
+        repeat_build(view, match);
     }
     if (hfb_action_pressed(keys, TD_DO_SELL) > 0) {
         td_order_selected(view, match, TD_SELL, 0);
@@ -165,11 +225,39 @@ static void zoom_keys(td_view *view, const hfb_input *input, const hfb_controlle
     }
 }
 
+static void book_keys(td_view *view, hfb_ui *ui, hfb_match *match, const hfb_controller *keys)
+{
+    if (hfb_action_pressed(keys, TD_DO_PERKS) > 0) {
+        td_toggle_book(view, ui, match, TD_PAGE_PERKS);
+    } else if (hfb_action_pressed(keys, TD_DO_WAVES) > 0) {
+        td_toggle_book(view, ui, match, TD_PAGE_WAVES);
+    } else if (hfb_action_pressed(keys, TD_DO_GUIDE) > 0) {
+        const bool reading = view->book.open && view->book.page == TD_PAGE_ENEMIES;
+        td_toggle_book(view, ui, match, reading ? TD_PAGE_ENEMIES : TD_PAGE_TOWERS);
+    }
+}
+
+static void auto_send(td_view *view, const hfb_frame *frame)
+{
+    view->auto_sends ^= hfb_action_pressed(&frame->controllers[0], TD_DO_AUTO) % 2 == 1;
+    const bool clear = view->game->state->assault_count == 0;
+    const float pace = hfb_match_paused(frame->match) ? 0 : (float)hfb_match_speed(frame->match);
+    view->lull = view->auto_sends && clear ? view->lull + frame->seconds * pace : 0;
+    if (view->lull > auto_send_delay && td_coming_wave(view->game, 0) != NULL) {
+        hfb_match_send(frame->match, td_send_wave());
+    }
+}
+
 void td_input(void *self, hfb_ui *ui, const hfb_frame *frame)
 {
     td_view *view = self;
     const hfb_controller *keys = &frame->controllers[0];
-    tower_keys(view, frame->match, keys);
+    book_keys(view, ui, frame->match, keys);
+    if (view->book.open || view->book.was_open) {
+        return;
+    }
+    auto_send(view, frame);
+    tower_keys(view, ui, frame->match, keys);
     follow_pointer(view, ui, frame->match);
     if (!view->hand.was_in_panel) {
         move_cursor(view, ui, keys);

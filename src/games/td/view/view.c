@@ -28,12 +28,17 @@ static void reset(void *self)
     hfb_effects_clear(view->effects);
     hfb_motion_clear(view->motion);
     memset(view->ripples, 0, sizeof view->ripples);
+    view->book.open = false;
+    view->auto_sends = false;
+    view->receipts.count = 0;
+    view->report_wave = 0;
     view->alarm = 0;
     view->banner_life = 0;
     view->heard_outcome = view->game->state->outcome;
     td_track_objects(view);
     for (uint32_t slot = 0; slot < view->game->store.capacity; slot++) {
         view->sprites[slot].growth = 1;
+        view->sprites[slot].shot_at = 0;
     }
 }
 
@@ -49,7 +54,8 @@ static void *create(const hfb_view_desc *desc, hfb_error *error)
         .audio = desc->audio,
         .hand = {.cursor = {game->map.width / 2, game->map.height / 2},
                  .tool = TD_NO_TOOL,
-                 .browsing = TD_NO_TOOL},
+                 .browsing = TD_NO_TOOL,
+                 .latest = TD_NO_TOOL},
         .motion = hfb_motion_create(game->store.capacity),
         .sprites = hfb_alloc(game->store.capacity, sizeof(td_sprite)),
         .effects = hfb_effects_create(MAX_EFFECTS),
@@ -78,14 +84,19 @@ static void draw_banner(const td_view *view, hfb_draw_list *list, hfb_rect field
     if (life <= 0 || view->role == HFB_BACKDROP) {
         return;
     }
+    const float opacity = fminf(fminf(life * 4, (1 - life) * 10), 1);
     const hfb_text_style style = {
         .size = 30,
-        .color = hfb_fade(HFB_TEXT, fminf(life * 4, (1 - life) * 10) * 0.9f),
+        .color = hfb_fade(view->banner_color, opacity * 0.9f),
         .bold = true,
         .align = HFB_CENTRE,
         .spacing = 10 - 6 * life,
     };
     hfb_draw_text(list, hfb_v2(hfb_rect_centre(field).x, field.y + 44), style, view->banner);
+    hfb_draw_text(
+        list, hfb_v2(hfb_rect_centre(field).x, field.y + 74),
+        (hfb_text_style){.size = 16, .color = hfb_fade(HFB_YELLOW, opacity), .align = HFB_CENTRE},
+        view->banner_detail);
 }
 
 static void draw(void *self, hfb_draw_list *list, const hfb_frame *frame)
@@ -99,6 +110,7 @@ static void draw(void *self, hfb_draw_list *list, const hfb_frame *frame)
     enter_field(list, &view->camera,
                 view->settings->shake ? hfb_effects_offset(view->effects) : hfb_v2(0, 0));
     td_draw_ground(view, list, &view->camera);
+    td_draw_flights(view, list);
     td_draw_marks(view, list);
     td_draw_units(view, list, frame->fraction);
     hfb_draw_effects(list, view->effects);
@@ -141,4 +153,5 @@ const hfb_view td_view_contract = {
     .draw = draw,
     .reset = reset,
     .preview = preview,
+    .report = td_report_charts,
 };
