@@ -19,6 +19,7 @@ typedef struct entry {
 struct hfb_bundle {
     atomic_uint holders;
     bool sealed;
+    hfb_decoder *decoder;
     size_t size; // Of all its files.
     uint32_t count;
     entry *entries[HFB_BUNDLE_MAX_FILES];
@@ -179,6 +180,30 @@ const hfb_blob *hfb_bundle_add_file(hfb_bundle *bundle, const char *name, const 
         return NULL;
     }
     return insert(bundle, name, path, bytes);
+}
+
+void hfb_bundle_set_decoder(hfb_bundle *bundle, hfb_decoder *decoder)
+{
+    bundle->decoder = decoder;
+}
+
+bool hfb_bundle_decode(hfb_bundle *bundle, const hfb_blob *blob, hfb_error *error)
+{
+    if (bundle->sealed || bundle->decoder == NULL || !blob->on_disk) {
+        return hfb_fail(error, blob->origin, 0, "this picture cannot be decoded here");
+    }
+    hfb_buffer decoded = {0};
+    if (!bundle->decoder(blob->bytes, blob->origin, &decoded, error) ||
+        !has_room(bundle, blob->name, blob->origin, decoded.size, error)) {
+        hfb_buffer_free(&decoded);
+        return false;
+    }
+    entry *file = bundle->entries[place_of(bundle, blob->name)];
+    bundle->size += decoded.size - file->bytes.size;
+    hfb_buffer_free(&file->bytes);
+    file->bytes = decoded;
+    file->blob.bytes = hfb_buffer_span(&decoded);
+    return true;
 }
 
 static bool is_rules_name(const char *name)

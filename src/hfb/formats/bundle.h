@@ -36,6 +36,9 @@ typedef struct hfb_digest {
     uint8_t bytes[HFB_DIGEST_SIZE];
 } hfb_digest;
 
+// Turns a picture's file into the form of formats/samples.h. `name` is for errors.
+typedef bool hfb_decoder(hfb_span file, const char *name, hfb_buffer *out, hfb_error *error);
+
 hfb_bundle *hfb_bundle_create(void);
 // Bundles are shared, between threads too once sealed. The last release frees. Release accepts
 // NULL.
@@ -62,6 +65,10 @@ const hfb_blob *hfb_bundle_find(const hfb_bundle *bundle, const char *name);
 // for a rules file. It is fetched only if the holder came from disk.
 const hfb_blob *hfb_bundle_follow(hfb_bundle *bundle, const hfb_blob *holder, int line,
                                   const char *reference, hfb_error *error);
+
+// The core has no decoder, so a program that has one lends it. Decoding changes the blob's bytes.
+void hfb_bundle_set_decoder(hfb_bundle *bundle, hfb_decoder *decoder);
+bool hfb_bundle_decode(hfb_bundle *bundle, const hfb_blob *blob, hfb_error *error);
 
 bool hfb_blob_is_rules(const hfb_blob *blob);
 // The caller frees the document. NULL on failure.

@@ -187,6 +187,7 @@ hfb_bundle *hfb_catalog_gather(const hfb_catalog *catalog, const char *map, hfb_
                                hfb_error *error)
 {
     hfb_bundle *content = hfb_bundle_create();
+    hfb_bundle_set_decoder(content, catalog->decoder);
     hfb_path path;
     if (locate_map(catalog, map, &path, error) && add_rules(content, &catalog->shipped, error) &&
         add_rules(content, &catalog->mod, error) && add_map(content, &path, setup, error)) {

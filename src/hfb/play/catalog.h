@@ -13,9 +13,10 @@
 // Where one game's files are. Each folder may have maps in maps/, and a later folder's file
 // replaces an earlier one's of the same name. A path may be empty.
 typedef struct hfb_catalog {
-    hfb_path shipped; // Rules files and maps.
-    hfb_path player;  // Maps only.
-    hfb_path mod;     // Rules files and maps.
+    hfb_path shipped;     // Rules files and maps.
+    hfb_path player;      // Maps only.
+    hfb_path mod;         // Rules files and maps.
+    hfb_decoder *decoder; // For the bundles that it gathers. Optional.
 } hfb_catalog;
 
 // The last four come from a TMX map's properties or an XML map's root attributes, of those names.

@@ -9,6 +9,7 @@
 #include "hfb/base/file.h"
 #include "hfb/base/hash.h"
 #include "hfb/base/text.h"
+#include "hfb/media/image.h"
 
 static const char *variable(const char *name)
 {
@@ -82,6 +83,7 @@ hfb_catalog hfb_library_catalog(const hfb_library *library, const hfb_game *game
         .shipped = hfb_path_format("%s/%s", library->data.text, game->rules->id),
         .player = hfb_path_format("%s/%s", library->home.text, game->rules->id),
         .mod = mod_folder(library, game, mod),
+        .decoder = hfb_image_to_samples,
     };
 }
 

@@ -13,7 +13,7 @@ typedef struct check {
     const hfb_library *library;
     const hfb_game *game; // NULL unless the user named one.
     const char *path;
-    char summary[160];
+    char summary[HFB_SUMMARY_SIZE];
 } check;
 
 // Views read the <look> elements, so a file is sound only if a view can be made too.
@@ -146,13 +146,28 @@ static json_t *check_replay(check *job, hfb_error *error)
     return report;
 }
 
+static json_t *check_image(check *job, hfb_error *error)
+{
+    json_t *report = hfb_describe_image(job->path, job->summary, error);
+    if (report != NULL && job->game != NULL && !plays_as_map(job, job->game, error)) {
+        json_decref(report);
+        return NULL;
+    }
+    return report;
+}
+
+static json_t *check_model(check *job, hfb_error *error)
+{
+    return hfb_describe_model(job->path, job->summary, error);
+}
+
 static const struct {
     const char *extension;
     json_t *(*run)(check *job, hfb_error *error); // NULL on failure.
 } checkers[] = {
-    {".tmx", check_map},
-    {".xml", check_xml},
-    {".hfbr", check_replay},
+    {".tmx", check_map},    {".xml", check_xml},    {".hfbr", check_replay}, {".png", check_image},
+    {".bmp", check_image},  {".jpg", check_image},  {".jpeg", check_image},  {".x", check_model},
+    {".ms3d", check_model}, {".gltf", check_model}, {".glb", check_model},   {".obj", check_model},
 };
 
 static json_t *check_file(check *job, hfb_error *error)
@@ -201,7 +216,7 @@ static hfb_status check_all(const hfb_library *library, const hfb_arguments *arg
 const hfb_cli_command hfb_check_command = {
     .name = "check",
     .operands = "FILE...",
-    .about = "Checks maps, rules files and replays",
+    .about = "Checks maps, rules files, replays, pictures and models",
     .min_operands = 1,
     .max_operands = INT_MAX,
     .options = HFB_TAKES(GAME) | HFB_TAKES(JSON),

@@ -101,6 +101,14 @@ typedef struct hfb_progress_line {
 void hfb_progress_update(hfb_progress_line *line, uint32_t tick, uint32_t total);
 void hfb_progress_clear(const hfb_progress_line *line);
 
+enum {
+    HFB_SUMMARY_SIZE = 160
+};
+
+// A file's facts as JSON, and as a line in `summary`. NULL on failure.
+json_t *hfb_describe_image(const char *path, char summary[HFB_SUMMARY_SIZE], hfb_error *error);
+json_t *hfb_describe_model(const char *path, char summary[HFB_SUMMARY_SIZE], hfb_error *error);
+
 // Plays the whole record and checks it.
 bool hfb_cli_verify(hfb_run *run, hfb_error *error);
 

@@ -53,18 +53,32 @@ void hfb_keep_touches(hfb_vec3 *points, float *gaps, uint32_t count, float margi
     }
 }
 
-static void plane_and_hull(const hfb_solid *hull, const hfb_placing *placing, float margin,
-                           hfb_manifold *out)
+static hfb_standoff from_ground(const hfb_solid *ground, hfb_vec3 point)
+{
+    if (ground->kind == HFB_PLANE) {
+        return (hfb_standoff){{0, 1, 0}, point.y};
+    }
+    const hfb_ground under = hfb_terrain_at(ground->terrain, point.x, point.z);
+    return (hfb_standoff){under.normal, (point.y - under.height) * under.normal.y};
+}
+
+// On terrain the corners may be over different triangles, so the normal is a mean that leans to
+// those of the nearest.
+static void ground_and_hull(const hfb_solid *ground, const hfb_solid *hull,
+                            const hfb_placing *placing, float margin, hfb_manifold *out)
 {
     hfb_vec3 points[HFB_HULL_MAX_CORNERS];
     float gaps[HFB_HULL_MAX_CORNERS];
-    out->normal = hfb_v3(0, 1, 0);
+    hfb_vec3 normal = {0, 1e-6f, 0};
     out->gap = INFINITY;
     for (uint32_t i = 0; i < hull->corner_count; i++) {
         points[i] = hfb_placed(placing, hull->corners[i]);
-        gaps[i] = points[i].y;
+        const hfb_standoff found = from_ground(ground, points[i]);
+        gaps[i] = found.distance;
+        normal = hfb_v3_along(normal, found.normal, HFB_MAX(margin - gaps[i], 1e-4f));
         out->gap = HFB_MIN(out->gap, gaps[i]);
     }
+    out->normal = hfb_v3_unit(normal);
     hfb_keep_touches(points, gaps, hull->corner_count, margin, out);
 }
 
@@ -133,8 +147,8 @@ hfb_standoff hfb_standoff_from(const hfb_solid *solid, hfb_vec3 point, float rea
     if (solid->kind == HFB_HULL) {
         return from_hull(solid, point, reach);
     }
-    if (solid->kind == HFB_PLANE) {
-        return (hfb_standoff){{0, 1, 0}, point.y};
+    if (solid->kind != HFB_SPHERE) {
+        return from_ground(solid, point);
     }
     hfb_standoff found = from_point(point);
     found.distance -= solid->radius;
@@ -157,8 +171,8 @@ void hfb_collide(const hfb_solid *a, const hfb_solid *b, const hfb_placing *plac
 {
     if (b->kind == HFB_SPHERE) {
         any_and_sphere(a, b->radius, placing->at, margin, out);
-    } else if (a->kind == HFB_PLANE) {
-        plane_and_hull(b, placing, margin, out);
+    } else if (a->kind != HFB_HULL) {
+        ground_and_hull(a, b, placing, margin, out);
     } else {
         hfb_collide_hulls(a, b, placing, margin, out);
     }

@@ -22,16 +22,7 @@ typedef struct hfb_manifold {
     float gaps[HFB_MAX_TOUCHES];
 } hfb_manifold;
 
-// A surface's normal toward a point, and how far out the point is.
-typedef struct hfb_standoff {
-    hfb_vec3 normal;
-    float distance;
-} hfb_standoff;
-
-// Beyond `reach`, the distance may be less than the true one.
-hfb_standoff hfb_standoff_from(const hfb_solid *solid, hfb_vec3 point, float reach);
-
-// The kinds must be in order, and not both planes.
+// The kinds must be in order, and the second a hull or a sphere.
 void hfb_collide(const hfb_solid *a, const hfb_solid *b, const hfb_placing *placing, float margin,
                  hfb_manifold *out);
 void hfb_collide_hulls(const hfb_solid *a, const hfb_solid *b, const hfb_placing *placing,

@@ -42,6 +42,9 @@ static meeting meet(const hfb_world *world, hfb_pair pair)
 
 static bool still_holds(const hfb_contact *contact, const meeting *now)
 {
+    if (now->a->kind == HFB_TERRAIN) {
+        return false; // It may have been reshaped.
+    }
     const hfb_vec3 turned = hfb_v3_sub(now->turn.v, contact->turn.v);
     const float turned_w = now->turn.w - contact->turn.w;
     const float drift =

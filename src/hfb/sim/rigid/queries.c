@@ -43,6 +43,12 @@ static float ray_faces(const hfb_hull_face *faces, uint32_t count, hfb_vec3 from
 float hfb_ray_body(const hfb_solid *solid, const hfb_body *body, hfb_vec3 from, hfb_vec3 to,
                    hfb_vec3 *normal)
 {
+    if (solid->kind == HFB_TERRAIN) {
+        const float fraction = hfb_terrain_ray(solid->terrain, from, to);
+        const hfb_vec3 at = hfb_v3_lerp(from, to, fraction);
+        *normal = hfb_terrain_at(solid->terrain, at.x, at.z).normal;
+        return fraction > 0 ? fraction : miss;
+    }
     const hfb_mat3 turn = hfb_mat3_of(body->turn);
     const hfb_vec3 start = hfb_mat3_undo(&turn, hfb_v3_sub(from, body->position));
     const hfb_vec3 along = hfb_mat3_undo(&turn, hfb_v3_sub(to, from));
@@ -140,7 +146,7 @@ float hfb_world_depth(const hfb_world *world, const hfb_body *a, const hfb_body 
         return hfb_world_depth(world, b, a);
     }
     const hfb_vec3 offset = hfb_v3_sub(b->position, a->position);
-    if (second->kind == HFB_PLANE || hfb_v3_length(offset) > first->radius + second->radius) {
+    if (second->kind < HFB_HULL || hfb_v3_length(offset) > first->radius + second->radius) {
         return 0;
     }
     const hfb_quat undo = hfb_quat_unit((hfb_quat){a->turn.v, -a->turn.w});

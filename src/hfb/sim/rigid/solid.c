@@ -14,6 +14,13 @@ void hfb_solid_plane(hfb_solid *solid)
     *solid = (hfb_solid){HFB_PLANE, boundless, .extent = {boundless, boundless, boundless}};
 }
 
+void hfb_solid_terrain(hfb_solid *solid, const hfb_terrain *terrain)
+{
+    hfb_solid_plane(solid);
+    solid->kind = HFB_TERRAIN;
+    solid->terrain = terrain;
+}
+
 bool hfb_solid_sphere(hfb_solid *solid, float radius, hfb_error *error)
 {
     if (!(radius >= smallest && radius <= largest)) {

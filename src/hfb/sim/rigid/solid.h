@@ -1,11 +1,11 @@
-// The forms that rigid bodies take: spheres, convex hulls and planes. Lengths are metres.
+// The forms that rigid bodies take: spheres, convex hulls, planes and terrain. Lengths are metres.
 #ifndef HFB_SIM_RIGID_SOLID_H
 #define HFB_SIM_RIGID_SOLID_H
 
 #include <stdint.h>
 
 #include "hfb/base/error.h"
-#include "hfb/base/vec3.h"
+#include "hfb/sim/terrain.h"
 
 enum {
     HFB_HULL_MAX_CORNERS = 32,
@@ -15,7 +15,8 @@ enum {
 
 // In the order in which a pair of them is tested.
 typedef enum hfb_solid_kind {
-    HFB_PLANE, // Solid below y = 0. Only for fixed bodies.
+    HFB_PLANE,   // Solid below y = 0. Only for fixed bodies.
+    HFB_TERRAIN, // Only for a fixed body at the origin, with no turn.
     HFB_HULL,
     HFB_SPHERE,
 } hfb_solid_kind;
@@ -37,7 +38,7 @@ typedef struct hfb_hull_edge {
     uint8_t faces[2];
 } hfb_hull_edge;
 
-// Its origin is its centre of mass. It holds no pointers, and never changes once made.
+// Its origin is its centre of mass. It never changes once made.
 typedef struct hfb_solid {
     hfb_solid_kind kind;
     float radius;       // Of the smallest sphere about the origin that holds it.
@@ -46,6 +47,7 @@ typedef struct hfb_solid {
     hfb_vec3 shift;     // Where the origin lies among the points that it was made from.
     float volume;
     hfb_mat3 inverse_inertia; // For a mass of 1.
+    const hfb_terrain *terrain;
 
     uint32_t corner_count;
     uint32_t face_count;
@@ -58,9 +60,20 @@ typedef struct hfb_solid {
 
 // Sizes are from 0.01 to 1,000. Errors have a message and no place.
 void hfb_solid_plane(hfb_solid *solid);
+// A hull meets it with its corners. After reshaping it, wake the bodies near the change.
+void hfb_solid_terrain(hfb_solid *solid, const hfb_terrain *terrain);
 bool hfb_solid_sphere(hfb_solid *solid, float radius, hfb_error *error);
 bool hfb_solid_box(hfb_solid *solid, hfb_vec3 size, hfb_error *error);
 // Every point must be a corner: a flat set, or a point inside the rest, is refused.
 bool hfb_solid_hull(hfb_solid *solid, const hfb_vec3 *points, uint32_t count, hfb_error *error);
+
+// A surface's normal toward a point, and how far out the point is.
+typedef struct hfb_standoff {
+    hfb_vec3 normal;
+    float distance;
+} hfb_standoff;
+
+// In the solid's own frame. Beyond `reach`, the distance may be less than the true one.
+hfb_standoff hfb_standoff_from(const hfb_solid *solid, hfb_vec3 point, float reach);
 
 #endif

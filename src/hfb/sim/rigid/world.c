@@ -67,7 +67,7 @@ static void make_sane(hfb_body *body, const hfb_solid *solid)
     if (!(fabsf(squared - 1) < 1e-5f)) {
         body->turn = squared < INFINITY ? hfb_quat_unit(body->turn) : HFB_NO_TURN;
     }
-    body->mass = body->mass > 0 && solid->kind != HFB_PLANE ? between(body->mass, 1e-3f, 1e6f) : 0;
+    body->mass = body->mass > 0 && solid->kind >= HFB_HULL ? between(body->mass, 1e-3f, 1e6f) : 0;
     body->friction = between(body->friction, 0, 10);
     body->bounce = between(body->bounce, 0, 1);
     body->lift = between(body->lift, -100, 100);
