@@ -20,7 +20,7 @@ hfb_point td_place(const hfb_tmx *tmx, const hfb_tmx_layer *layer, const hfb_tmx
                        to_units(pixels.y, tmx->tile_height, tmx->bounds.y)};
 }
 
-static bool read_size(td_map *map, hfb_tmx *tmx, hfb_error *error)
+bool td_read_size(td_map *map, hfb_tmx *tmx, hfb_error *error)
 {
     if (tmx->orientation != HFB_TMX_ORTHOGONAL) {
         return hfb_fail(error, tmx->file, tmx->line,
@@ -61,7 +61,7 @@ bool td_map_load(td_map *map, const td_content *content, hfb_bundle *bundle, con
     }
     const char *title = hfb_tmx_text(&tmx->properties, "title", "");
     map->title = hfb_arena_text(&map->arena, title[0] != '\0' ? title : name);
-    const bool loaded = read_size(map, tmx, error) &&
+    const bool loaded = td_read_size(map, tmx, error) &&
                         td_read_difficulty(map, content, tmx, error) &&
                         td_read_blocked(map, tmx, error) && read_routes(map, tmx, error);
     hfb_tmx_free(tmx);

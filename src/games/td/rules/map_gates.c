@@ -19,7 +19,7 @@ static bool starts_with(const char *text, const char *word)
     return hfb_text_matches(hfb_text_copy(start, strlen(word) + 1, text), word);
 }
 
-static bool is_called(const hfb_tmx_object *object, const char *word)
+bool td_marks(const hfb_tmx_object *object, const char *word)
 {
     return starts_with(object->name, word) || starts_with(object->class_name, word);
 }
@@ -55,14 +55,14 @@ static bool read_gate(reader *from, const hfb_tmx_layer *layer, const hfb_tmx_ob
 static bool read_object(reader *from, const hfb_tmx_layer *layer, const hfb_tmx_object *object)
 {
     td_map *map = from->map;
-    if (is_called(object, "spawn")) {
+    if (td_marks(object, "spawn")) {
         if (!read_gate(from, layer, object, map->entrances, &map->entrance_count)) {
             return false;
         }
         from->lines[map->entrance_count - 1] = object->line;
         return true;
     }
-    return !is_called(object, "exit") ||
+    return !td_marks(object, "exit") ||
            read_gate(from, layer, object, map->exits, &map->exit_count);
 }
 

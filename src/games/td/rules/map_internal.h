@@ -22,6 +22,10 @@ static inline bool td_is_near_map(const td_map *map, hfb_point at)
 hfb_point td_place(const hfb_tmx *tmx, const hfb_tmx_layer *layer, const hfb_tmx_object *object,
                    hfb_vec2 point);
 
+// Gives the map its size, and ground that is all open.
+bool td_read_size(td_map *map, hfb_tmx *tmx, hfb_error *error);
+// Whether the object's name or class starts with `word`, "spawn" or "exit".
+bool td_marks(const hfb_tmx_object *object, const char *word);
 // Gives the map its own copy of its difficulty, changed as its properties say.
 bool td_read_difficulty(td_map *map, const td_content *content, const hfb_tmx *tmx,
                         hfb_error *error);

@@ -1,6 +1,7 @@
 #include "games/td/view/entry.h"
 
 #include "games/td/bot/bots.h"
+#include "games/td/editor/editor.h"
 #include "games/td/rules/rules.h"
 #include "games/td/view/view_internal.h"
 #include "hfb/base/trig.h"
@@ -47,4 +48,5 @@ const hfb_game td_game_entry = {
     .rules = &td_rules,
     .bots = td_bots,
     .view = &td_view_contract,
+    .editor = &td_editor_contract,
 };

@@ -236,9 +236,7 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     desk->game->editor->frame(desk->editor, desk, ui, area);
     if (hfb_ui_back(ui)) {
         desk->order = HFB_DESK_LEAVE;
-    }
-    if (desk->order != HFB_DESK_NOTHING) {
-        hfb_ui_focus(ui, desk->order == HFB_DESK_LEAVE ? "Back" : "Undo", 0);
+        hfb_ui_focus(ui, "Back", 0);
     }
     if (desk->committed) {
         take_commit(desk);

@@ -61,6 +61,7 @@ hfb_desk_order hfb_desk_bars(const hfb_desk *desk, hfb_ui *ui, hfb_rect *area)
         if (hfb_ui_button(ui, hfb_cut_right(&bar, 116, 6), &button) ||
             shortcut_pressed(hfb_ui_input(ui), buttons[i].key, buttons[i].with_control)) {
             order = buttons[i].order;
+            hfb_ui_focus(ui, button.label, 0); // Even for a shortcut, so that a field lets go.
         }
     }
     const hfb_text_style name = {.size = 19, .bold = true, .max_width = bar.w - 12};
