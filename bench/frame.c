@@ -24,7 +24,7 @@ typedef struct moment {
 } moment;
 
 static const moment moments[] = {
-    {"td", "crossfire", "", 1, 67500},
+    {"td", "crossfire", "", 1, 66200},
     {"4dtris", "vault", "", 1, 2000},
 };
 

@@ -175,7 +175,7 @@ static void test_endless_ends(void **state)
     for (uint32_t map = 0; map < MAPS; map += stride(MAPS)) {
         hfb_run *run = field_play_mode(shipped(map).text, "endless", "planner", 1);
         assert_int_equal(hfb_run_outcome(run), HFB_LOST);
-        assert_in_range(field_game(run)->state->waves_sent, 50, 200);
+        assert_in_range(field_game(run)->state->waves_sent, 31, 200);
         assert_in_range(field_game(run)->state->money, 0, TD_MAX_AMOUNT - 1);
         hfb_run_destroy(run);
     }

@@ -10,6 +10,7 @@ enum {
 };
 
 // As td_forecast_danger counts.
+static const double safe_to_hurry = 0.35;
 static const double safe_to_invest = 0.55;
 static const double safe_to_save = 0.7;
 static const double overwhelming = 0.04; // With so little to fear, it stops buying.
@@ -128,12 +129,22 @@ static int32_t spare_money(const planner *bot)
     return (int32_t)HFB_MAX(state->money - hoard, 0);
 }
 
+// With one wave on the field, and all of it in sight, the early bonus is there for the taking.
+static bool dares_to_hurry(const planner *bot)
+{
+    const td_game *game = bot->game;
+    return game->state->assault_count == 1 && td_forecast_danger(bot->forecast) < safe_to_hurry &&
+           game->state->assaults[0].left == hfb_store_count(&game->store, TD_ENEMIES) &&
+           td_refusal(game, td_send_wave()) == NULL;
+}
+
 static void think(void *self, hfb_commands *out)
 {
     planner *bot = self;
     const td_state *state = bot->game->state;
     const bool lull = state->assault_count == 0;
-    if (lull && state->gems > 0 && buy_perk(bot, out)) {
+    if (state->gems > 0 && buy_perk(bot, out)) {
+        bot->decided = false;
         return;
     }
     if (!bot->decided || lull) {
@@ -147,8 +158,11 @@ static void think(void *self, hfb_commands *out)
         }
         bot->wish.value = 0; // An enemy is in the way. It can wait for the lull.
     }
-    bot->lives_lost = lull ? state->lives_lost : bot->lives_lost;
-    td_send_when_clear(bot->game, out);
+    if (lull || dares_to_hurry(bot)) {
+        bot->lives_lost = state->lives_lost;
+        bot->decided = lull;
+        hfb_commands_add(out, td_send_wave());
+    }
 }
 
 const hfb_bot td_planner = {

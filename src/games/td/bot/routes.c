@@ -5,7 +5,11 @@
 
 enum {
     SPOT_BUCKET = 2 * TD_CELL,
-    MAX_SPOTS = 4096 // Roughly.
+    MAX_SPOTS = 4096, // Roughly.
+    // On a route longer than the first of these, in cells, a frenzy rushes enemies past all but
+    // the second.
+    LONG_ROUTE = 240,
+    EARLY_STRETCH = 100,
 };
 
 static void add(td_routes *routes, hfb_point at, uint32_t route)
@@ -14,10 +18,18 @@ static void add(td_routes *routes, hfb_point at, uint32_t route)
     routes->spots[routes->count++] = (td_spot){at, route};
 }
 
+// The cells of a route that are worth defending, from its start.
+static int32_t defensible(int32_t cells)
+{
+    return cells > LONG_ROUTE ? EARLY_STRETCH : cells;
+}
+
 static void trace_path(td_routes *routes, const td_map *map, td_path path, uint32_t route)
 {
     uint32_t waypoint = path.first;
-    for (int32_t left = map->waypoints[waypoint].remaining; left > 0; left -= routes->gap) {
+    const int32_t length = map->waypoints[waypoint].remaining;
+    const int32_t end = (length / TD_CELL - defensible(length / TD_CELL)) * TD_CELL;
+    for (int32_t left = length; left > end; left -= routes->gap) {
         add(routes, td_path_follow(map->waypoints, &waypoint, left), route);
     }
 }
@@ -26,7 +38,8 @@ static void trace_maze(td_routes *routes, const td_game *game, uint32_t lane)
 {
     const td_map *map = &game->map;
     hfb_point cell = map->entrances[lane];
-    for (int32_t left = game->steps[td_cell_index(map, cell)]; left > 0; left--) {
+    const int32_t length = defensible(game->steps[td_cell_index(map, cell)]);
+    for (int32_t left = length; left > 0; left--) {
         if (left % (routes->gap / TD_CELL) == 0) {
             add(routes, td_cell_centre(cell), lane);
         }
@@ -39,8 +52,9 @@ static int32_t choose_gap(const td_game *game)
     const td_map *map = &game->map;
     int64_t cells = 0;
     for (uint32_t lane = 0; lane < td_lane_count(map); lane++) {
-        cells += td_map_is_maze(map) ? game->steps[td_cell_index(map, map->entrances[lane])]
-                                     : map->waypoints[map->paths[lane].first].remaining / TD_CELL;
+        cells += defensible(td_map_is_maze(map)
+                                ? game->steps[td_cell_index(map, map->entrances[lane])]
+                                : map->waypoints[map->paths[lane].first].remaining / TD_CELL);
     }
     return (int32_t)(1 + cells / MAX_SPOTS) * TD_CELL;
 }

@@ -38,7 +38,7 @@ const char *td_describe_level(const td_level *level, char out[TD_TEXT_SIZE])
 {
     const td_effect *effects = level->effects;
     out[0] = '\0';
-    SAY(effects[TD_DAMAGE].amount > 0, "%d every %g s. ", effects[TD_DAMAGE].amount,
+    SAY(effects[TD_DAMAGE].amount > 0, "%d damage every %g s. ", effects[TD_DAMAGE].amount,
         seconds(level->reload));
     say_delivery(level, out);
     SAY(level->pierces, "Pierces armour. ");

@@ -131,7 +131,8 @@ static void heading(const td_view *view, hfb_draw_list *list, hfb_rect line, con
     } else {
         hfb_text_format(text, sizeof text, "Level %u", shown->tower->level + 1);
     }
-    if (shown->tower != NULL && shown->tower->kills > 0) {
+    if (shown->tower != NULL &&
+        (shown->level->effects[TD_DAMAGE].amount > 0 || shown->tower->kills > 0)) {
         hfb_text_append(text, sizeof text, " · %u %s", shown->tower->kills,
                         shown->tower->kills == 1 ? "kill" : "kills");
     }
@@ -162,9 +163,10 @@ static void describe(const td_view *view, hfb_ui *ui, hfb_rect area, const subje
         figure_row(view, ui, &area, shown, &figures[i]);
     }
     char text[TD_TEXT_SIZE];
-    if (shown->tower == NULL) {
-        paragraph(list, &area, HFB_TEXT, view->game->content.towers[shown->kind].label.help);
-    }
+    const char *help = shown->level->help != NULL
+                           ? shown->level->help
+                           : view->game->content.towers[shown->kind].label.help;
+    paragraph(list, &area, HFB_TEXT, help);
     paragraph(list, &area, HFB_DIM, td_describe_level(shown->level, text));
     matchups(view, list, area, shown);
 }
