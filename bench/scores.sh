@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: bench/scores.sh [ROWS [LARGE_ROWS]]        default: 1000000 10000000; 0 leaves the second out
 # Times hfb-scores against nginx and Redis, in turns and on loopback, and prints medians as Markdown.
-# ROUNDS (3) and SECONDS_EACH (2) set how long that takes.
+# ROUNDS (3) and SECONDS_EACH (2) set how long that takes. ONLY picks requests by a pattern.
 set -euo pipefail
 root=$(realpath "$(dirname "$0")/..")
 rows=${1:-1000000}
@@ -174,7 +174,7 @@ for query in scores.xml 'scores.xml?offset=MIDDLE' 'scores.xml?order=lowest' sco
     'scores.xml?around=MIDDLE' 'scores.xml?best=1&offset=20000' 'scores.xml?period=day&offset=MIDDLE' \
     'scores.xml?period=week&best=1' "scores.xml?name=$player" 'scores.xml?name=bentor' \
     'scores.xml?name=dar' 'scores.xml?name=e' "player.xml?name=$player" histogram.json boards.xml; do
-    time_query "$query"
+    if [[ $query =~ ${ONLY:-} ]]; then time_query "$query"; fi
 done
-time_submissions
+if [[ submit =~ ${ONLY:-} ]]; then time_submissions; fi
 printf '\nAfterwards: %s. Load average: %s\n' "$(memory "$pid")" "$(cut -d ' ' -f 1-3 /proc/loadavg)"

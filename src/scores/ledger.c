@@ -7,6 +7,7 @@
 
 #include "hfb/base/memory.h"
 #include "hfb/base/text.h"
+#include "hfb/base/vec.h"
 #include "scores/store/store.h"
 #include "scores/timestamp.h"
 
@@ -16,6 +17,9 @@ enum {
 };
 
 static const double follow_seconds = 0.2;
+// Senders who keep coming back would split into groups that each pay for a sync. This long a wait
+// lets them share one.
+static const double gather_seconds = 0.0005;
 
 // Only the ledger's thread changes the ranking, so that thread reads it without the lock.
 struct ledger {
@@ -25,6 +29,7 @@ struct ledger {
     queue *waiting;
     pthread_t thread;
     atomic_bool healthy;
+    size_t senders;    // Those under way at the last commit.
     bool write_failed; // A full disk can be read, so only a commit shows that it has recovered.
 };
 
@@ -140,6 +145,7 @@ static void settle(ledger *book, batch *group)
 {
     hfb_error error;
     const bool committed = commit(book, group, &error);
+    book->senders = group->count + queue_length(book->waiting);
     if (committed) {
         apply_all(book, group->added, group->added_count);
     }
@@ -178,6 +184,7 @@ static void *keep(void *context)
         hfb_error error;
         if (count > 0) {
             settle(book, &group);
+            queue_await(book->waiting, HFB_MIN(book->senders, MAX_BATCH), gather_seconds);
         } else if (!follow(book, &error)) {
             note_health(book, false, &error);
         } else if (!book->write_failed) {

@@ -17,6 +17,7 @@ struct queue {
     size_t capacity;
     size_t first;
     size_t count;
+    size_t awaited; // How many are worth waking a thread for.
     bool closed;
 };
 
@@ -52,8 +53,11 @@ bool queue_offer(queue *jobs, job *work)
         }
         jobs->ring[(jobs->first + jobs->count++) % jobs->capacity] = work;
     }
+    const bool enough = jobs->count >= jobs->awaited;
     pthread_mutex_unlock(&jobs->lock);
-    pthread_cond_signal(&jobs->changed);
+    if (enough) {
+        pthread_cond_signal(&jobs->changed);
+    }
     return accepted;
 }
 
@@ -65,14 +69,28 @@ static struct timespec from_now(double seconds)
     return (struct timespec){now.tv_sec + nanoseconds / NANOSECONDS, nanoseconds % NANOSECONDS};
 }
 
-bool queue_take(queue *jobs, double seconds, job **out, size_t limit, size_t *count)
+// The lock is held.
+static void wait_for(queue *jobs, size_t count, double seconds)
 {
     const struct timespec deadline = from_now(seconds);
-    pthread_mutex_lock(&jobs->lock);
+    jobs->awaited = count;
     bool patient = true;
-    while (patient && jobs->count == 0 && !jobs->closed) {
+    while (patient && jobs->count < count && !jobs->closed) {
         patient = pthread_cond_timedwait(&jobs->changed, &jobs->lock, &deadline) == 0;
     }
+}
+
+void queue_await(queue *jobs, size_t count, double seconds)
+{
+    pthread_mutex_lock(&jobs->lock);
+    wait_for(jobs, count, seconds);
+    pthread_mutex_unlock(&jobs->lock);
+}
+
+bool queue_take(queue *jobs, double seconds, job **out, size_t limit, size_t *count)
+{
+    pthread_mutex_lock(&jobs->lock);
+    wait_for(jobs, 1, seconds);
     for (*count = 0; *count < limit && jobs->count > 0; jobs->count--) {
         out[(*count)++] = jobs->ring[jobs->first];
         jobs->first = (jobs->first + 1) % jobs->capacity;
@@ -80,6 +98,14 @@ bool queue_take(queue *jobs, double seconds, job **out, size_t limit, size_t *co
     const bool open = *count > 0 || !jobs->closed;
     pthread_mutex_unlock(&jobs->lock);
     return open;
+}
+
+size_t queue_length(queue *jobs)
+{
+    pthread_mutex_lock(&jobs->lock);
+    const size_t count = jobs->count;
+    pthread_mutex_unlock(&jobs->lock);
+    return count;
 }
 
 void queue_close(queue *jobs)

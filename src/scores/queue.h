@@ -26,6 +26,10 @@ bool queue_offer(queue *jobs, job *work);
 // False once the queue is closed and empty.
 bool queue_take(queue *jobs, double seconds, job **out, size_t limit, size_t *count);
 
+// Waits up to `seconds` until there are that many. Only for a queue that one thread takes from.
+void queue_await(queue *jobs, size_t count, double seconds);
+size_t queue_length(queue *jobs);
+
 // Takes no more jobs, and wakes the threads that wait.
 void queue_close(queue *jobs);
 
