@@ -220,10 +220,7 @@ static void test_a_daily_run_from_the_future_is_refused(void **state)
     while (i < known.count && !known.courses[i].mode->daily) {
         i++;
     }
-    if (i == known.count) {
-        content_free(&known);
-        skip();
-    }
+    assert_true(i < known.count);
     fixture made = begin("daily");
     const course *daily = &known.courses[i];
     hfb_replay_header *header = &made.replay.header;
