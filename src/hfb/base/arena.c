@@ -41,6 +41,13 @@ void *hfb_arena_alloc(hfb_arena *arena, size_t count, size_t size)
     return home->bytes + home->used - needed;
 }
 
+void *hfb_arena_lines(hfb_arena *arena, size_t count, size_t size)
+{
+    const size_t line = 64;
+    uint8_t *bytes = hfb_arena_alloc(arena, count * size + line, 1);
+    return bytes + (line - (uintptr_t)bytes % line);
+}
+
 char *hfb_arena_text(hfb_arena *arena, const char *text)
 {
     const size_t size = strlen(text) + 1;

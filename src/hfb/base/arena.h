@@ -11,6 +11,9 @@ typedef struct hfb_arena {
 // Zeroed room for `count` items, aligned for any type. It never moves.
 void *hfb_arena_alloc(hfb_arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
 
+// The same, at the start of a cache line, for vectors.
+void *hfb_arena_lines(hfb_arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
+
 // A copy of the string that lives as long as the arena.
 char *hfb_arena_text(hfb_arena *arena, const char *text) __attribute__((returns_nonnull));
 

@@ -75,6 +75,28 @@ HFB_WIDE_INLINE hfb_wide hfb_wide_sqrt(hfb_wide v)
 #endif
 }
 
+// A bit for each lane of the mask, the first lowest.
+HFB_WIDE_INLINE uint32_t hfb_wide_bits(hfb_wide_mask mask)
+{
+#ifdef __AVX__
+    return (uint32_t)__builtin_ia32_movmskps256((hfb_wide)mask);
+#else
+    uint32_t bits = 0;
+    for (int lane = 0; lane < HFB_LANES; lane++) {
+        bits |= ((uint32_t)mask[lane] & 1) << lane;
+    }
+    return bits;
+#endif
+}
+
+// From any address.
+HFB_WIDE_INLINE hfb_wide hfb_wide_load(const float *floats)
+{
+    hfb_wide loaded;
+    __builtin_memcpy(&loaded, floats, sizeof loaded);
+    return loaded;
+}
+
 // Lane j of row i changes places with lane i of row j.
 HFB_WIDE_INLINE void hfb_wide_transpose(hfb_wide rows[HFB_LANES])
 {

@@ -16,11 +16,17 @@ static const struct {
     {HFB_DESK_UNDO, "Undo", "Ctrl+Z", "Z", true},
 };
 
-// Shortcuts go by the letter on the key, whatever the layout.
-static bool shortcut_pressed(const hfb_input *input, const char *key, bool with_control)
+// A quick tap is over within the frame, and shows only among its presses.
+static bool is_down(const hfb_ui *ui, const char *key)
 {
-    const bool control = input->held[0][hfb_control_find("Left Ctrl")] > 0 ||
-                         input->held[0][hfb_control_find("Right Ctrl")] > 0;
+    return hfb_ui_input(ui)->held[0][hfb_control_find(key)] > 0 || hfb_ui_pressed(ui, key) > 0;
+}
+
+// Shortcuts go by the letter on the key, whatever the layout.
+static bool shortcut_pressed(const hfb_ui *ui, const char *key, bool with_control)
+{
+    const hfb_input *input = hfb_ui_input(ui);
+    const bool control = is_down(ui, "Left Ctrl") || is_down(ui, "Right Ctrl");
     for (uint32_t i = 0; i < input->press_count && control == with_control; i++) {
         char label[HFB_CONTROL_NAME_SIZE];
         if (input->presses[i].device == 0 &&
@@ -59,7 +65,7 @@ hfb_desk_order hfb_desk_bars(const hfb_desk *desk, hfb_ui *ui, hfb_rect *area)
             .disabled = !is_possible(desk, buttons[i].order),
         };
         if (hfb_ui_button(ui, hfb_cut_right(&bar, 116, 6), &button) ||
-            shortcut_pressed(hfb_ui_input(ui), buttons[i].key, buttons[i].with_control)) {
+            shortcut_pressed(ui, buttons[i].key, buttons[i].with_control)) {
             order = buttons[i].order;
             hfb_ui_focus(ui, button.label, 0); // Even for a shortcut, so that a field lets go.
         }

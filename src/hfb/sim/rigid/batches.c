@@ -8,16 +8,9 @@ enum {
     BUCKETS = COLOURS * HFB_MAX_TOUCHES,
     CROWDED = BUCKETS, // A body has more contacts than there are colours.
     IDLE,              // Neither body can move.
-    CACHE_LINE = 64,
 };
 
 static const float striking_speed = 1;
-
-static void *take_aligned(hfb_arena *arena, size_t count, size_t size)
-{
-    uint8_t *bytes = hfb_arena_alloc(arena, count * size + CACHE_LINE, 1);
-    return bytes + (CACHE_LINE - (uintptr_t)bytes % CACHE_LINE);
-}
 
 hfb_solver *hfb_solver_create(hfb_world *world)
 {
@@ -25,9 +18,9 @@ hfb_solver *hfb_solver_create(hfb_world *world)
     const uint32_t bodies = world->desc.max_bodies + 1;
     hfb_solver *solver = hfb_arena_alloc(arena, 1, sizeof *solver);
     solver->max_batches = world->max_contacts / HFB_LANES + 2 * COLOURS;
-    solver->bodies = take_aligned(arena, bodies, sizeof *solver->bodies);
-    solver->gives = take_aligned(arena, bodies, sizeof *solver->gives);
-    solver->batches = take_aligned(arena, solver->max_batches, sizeof *solver->batches);
+    solver->bodies = hfb_arena_lines(arena, bodies, sizeof *solver->bodies);
+    solver->gives = hfb_arena_lines(arena, bodies, sizeof *solver->gives);
+    solver->batches = hfb_arena_lines(arena, solver->max_batches, sizeof *solver->batches);
     solver->colours = hfb_arena_alloc(arena, bodies, sizeof *solver->colours);
     solver->buckets = hfb_arena_alloc(arena, world->max_contacts, sizeof *solver->buckets);
     solver->order = hfb_arena_alloc(arena, world->max_contacts, sizeof *solver->order);
