@@ -120,11 +120,11 @@ static bench_result measure(pile *scene, void *ode)
     for (uint32_t i = 0; i < SETTLING_STEPS; i++) {
         step(scene);
         if (ode != NULL) {
-            rigid_ode_step(ode);
+            ode_step(ode);
         }
     }
     void *snapshot = hfb_duplicate(scene->block.data, scene->block.size);
-    const bench_side peer = {"ode", ode != NULL ? rigid_ode_step : NULL, ode};
+    const bench_side peer = {"ode", ode != NULL ? ode_step : NULL, ode};
     bench_result result = bench_compare((bench_side){NULL, step, scene}, peer, TIMED_STEPS);
     result.figures[0] =
         (bench_figure){"max_overlap", .value = overlap_while_timed(scene, snapshot)};
@@ -148,12 +148,11 @@ static bool run(const bench_options *options, hfb_error *error)
     });
     scene.block = hfb_block_create(lay_out, &scene);
     populate(&scene);
-    void *ode = options->peers
-                    ? rigid_ode_create(scene.solids, hfb_store_all(&scene.store, 0), scene.count)
-                    : NULL;
+    const ode_desc peer = {scene.solids, hfb_store_all(&scene.store, 0), .count = scene.count};
+    void *ode = options->peers ? ode_create(&peer) : NULL;
     const bench_result result = measure(&scene, ode);
     bench_report(bench_rigid.name, options, &result);
-    rigid_ode_destroy(ode);
+    ode_destroy(ode);
     hfb_block_free(&scene.block);
     hfb_world_destroy(scene.world);
     return true;

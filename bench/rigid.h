@@ -1,4 +1,4 @@
-// The `rigid` scene, as both sides build it: shapes thrown at a tower and pulled toward it.
+// What the `rigid` and `particles` scenes share with their peer.
 #ifndef BENCH_RIGID_H
 #define BENCH_RIGID_H
 
@@ -20,9 +20,16 @@ static inline hfb_vec3 rigid_pull(hfb_vec3 at)
     return hfb_v3_scale(hfb_v3_unit(hfb_v3(at.x, 0, at.z)), -8);
 }
 
+typedef struct ode_desc {
+    const hfb_solid *solids; // By form.
+    const hfb_body *bodies;  // The ground is there whether or not they include it.
+    uint32_t count;
+    float pit; // If above 0: walls at 0 and here, on x and z, and no pull.
+} ode_desc;
+
 // The same bodies in ODE. NULL where it is not installed.
-void *rigid_ode_create(const hfb_solid *solids, const hfb_body *bodies, uint32_t count);
-void rigid_ode_step(void *context);
-void rigid_ode_destroy(void *context);
+void *ode_create(const ode_desc *desc);
+void ode_step(void *context);
+void ode_destroy(void *context);
 
 #endif

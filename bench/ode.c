@@ -1,4 +1,5 @@
-// The peer of `rigid`: ODE's QuickStep with 10 iterations, sweep and prune, and 4 contacts a pair.
+// The peer of `rigid` and `particles`: ODE's QuickStep with 10 iterations, sweep and prune, and 4
+// contacts a pair.
 #include "rigid.h"
 
 #if HFB_HAS_ODE
@@ -25,6 +26,7 @@ typedef struct scene {
     convex hulls[RIGID_FORM_COUNT];
     dBodyID *bodies;
     uint32_t body_count;
+    bool pulls;
 } scene;
 
 static void copy_vector(dReal *out, hfb_vec3 v)
@@ -82,21 +84,30 @@ static void add_body(scene *self, const hfb_solid *solid, const hfb_body *from)
     dGeomSetPosition(geom, from->position.x, from->position.y, from->position.z);
 }
 
-void *rigid_ode_create(const hfb_solid *solids, const hfb_body *bodies, uint32_t count)
+void *ode_create(const ode_desc *desc)
 {
+    const hfb_solid *solids = desc->solids;
+    const hfb_body *bodies = desc->bodies;
     dInitODE();
     scene *self = hfb_alloc(1, sizeof *self);
     self->world = dWorldCreate();
     self->space = dSweepAndPruneSpaceCreate(NULL, dSAP_AXES_XZY);
     self->contacts = dJointGroupCreate(0);
-    self->bodies = hfb_alloc(count, sizeof(dBodyID));
+    self->bodies = hfb_alloc(desc->count, sizeof(dBodyID));
     dWorldSetGravity(self->world, 0, -9.81f, 0);
     dWorldSetQuickStepNumIterations(self->world, 10);
     dCreatePlane(self->space, 0, 1, 0, 0);
+    self->pulls = desc->pit == 0;
+    if (!self->pulls) {
+        dCreatePlane(self->space, 1, 0, 0, 0);
+        dCreatePlane(self->space, 0, 0, 1, 0);
+        dCreatePlane(self->space, -1, 0, 0, -desc->pit);
+        dCreatePlane(self->space, 0, 0, -1, -desc->pit);
+    }
     for (rigid_form form = 0; form < RIGID_FORM_COUNT; form++) {
         describe_hull(&self->hulls[form], &solids[form]);
     }
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < desc->count; i++) {
         if (bodies[i].solid != RIGID_GROUND) {
             add_body(self, &solids[bodies[i].solid], &bodies[i]);
         }
@@ -120,10 +131,10 @@ static void join(void *context, dGeomID a, dGeomID b)
     }
 }
 
-void rigid_ode_step(void *context)
+void ode_step(void *context)
 {
     scene *self = context;
-    for (uint32_t i = 0; i < self->body_count; i++) {
+    for (uint32_t i = 0; self->pulls && i < self->body_count; i++) {
         const dReal *at = dBodyGetPosition(self->bodies[i]);
         const hfb_vec3 pull = rigid_pull(hfb_v3((float)at[0], 0, (float)at[2]));
         dBodyAddForce(self->bodies[i], pull.x, 0, pull.z);
@@ -133,7 +144,7 @@ void rigid_ode_step(void *context)
     dJointGroupEmpty(self->contacts);
 }
 
-void rigid_ode_destroy(void *context)
+void ode_destroy(void *context)
 {
     scene *self = context;
     if (self != NULL) {
@@ -150,20 +161,18 @@ void rigid_ode_destroy(void *context)
 
 #include <stddef.h>
 
-void *rigid_ode_create(const hfb_solid *solids, const hfb_body *bodies, uint32_t count)
+void *ode_create(const ode_desc *desc)
 {
-    (void)solids;
-    (void)bodies;
-    (void)count;
+    (void)desc;
     return NULL;
 }
 
-void rigid_ode_step(void *context)
+void ode_step(void *context)
 {
     (void)context;
 }
 
-void rigid_ode_destroy(void *context)
+void ode_destroy(void *context)
 {
     (void)context;
 }
