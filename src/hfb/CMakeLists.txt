@@ -1,9 +1,10 @@
 # Everything that rules and the score server need: no window, graphics or decoder.
 hfb_sources(core_sources base formats sim play)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    set(avx2_sources ${core_sources})
-    list(FILTER avx2_sources INCLUDE REGEX "_avx2\\.c$")
+    file(GLOB_RECURSE avx2_sources *_avx2.c)
+    file(GLOB_RECURSE avx512_sources *_avx512.c)
     set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS -mavx2)
+    set_source_files_properties(${avx512_sources} PROPERTIES COMPILE_OPTIONS "-mavx512vl;-mavx512dq")
 endif()
 add_library(hfb-core STATIC ${core_sources})
 target_include_directories(hfb-core PUBLIC ${PROJECT_SOURCE_DIR}/src)

@@ -308,7 +308,8 @@ static void test_every_vector_width_and_thread_count_gives_one_hash(void **state
 {
     (void)state;
     const uint64_t hash = mix_everything((hfb_particles_desc){0});
-    assert_int_equal(mix_everything((hfb_particles_desc){.plain = true}), hash);
+    assert_int_equal(mix_everything((hfb_particles_desc){.vectors = HFB_AVX2}), hash);
+    assert_int_equal(mix_everything((hfb_particles_desc){.vectors = HFB_PLAIN_VECTORS}), hash);
     hfb_pool *workers = hfb_pool_create(4);
     assert_int_equal(mix_everything((hfb_particles_desc){.workers = workers}), hash);
     hfb_pool_destroy(workers);

@@ -1,7 +1,8 @@
 // Eight floats at a time. Each lane does exactly what scalar code would, so the results are the
 // same whether the compiler uses one register for them or several.
 //
-// A file whose name ends in _avx2.c is built for AVX2 on x86-64. Call into it only if hfb_has_avx2.
+// On x86-64, a file whose name ends in _avx2.c or _avx512.c is built for those instructions. Call
+// into it only as far as hfb_best_vectors allows.
 #ifndef HFB_BASE_WIDE_H
 #define HFB_BASE_WIDE_H
 
@@ -26,13 +27,27 @@ typedef struct hfb_wide3 {
     hfb_wide z;
 } hfb_wide3;
 
-static inline bool hfb_has_avx2(void)
+// AVX-512 brings more registers here, not more lanes.
+typedef enum hfb_vectors {
+    HFB_BEST_VECTORS,
+    HFB_AVX2,
+    HFB_PLAIN_VECTORS,
+} hfb_vectors;
+
+// The best that this processor has, but no better than `wanted`.
+static inline hfb_vectors hfb_best_vectors(hfb_vectors wanted)
 {
 #ifdef __x86_64__
-    return __builtin_cpu_supports("avx2");
-#else
-    return false;
+    if (wanted == HFB_BEST_VECTORS && __builtin_cpu_supports("avx512vl") &&
+        __builtin_cpu_supports("avx512dq")) {
+        return HFB_BEST_VECTORS;
+    }
+    if (wanted <= HFB_AVX2 && __builtin_cpu_supports("avx2")) {
+        return HFB_AVX2;
+    }
 #endif
+    (void)wanted;
+    return HFB_PLAIN_VECTORS;
 }
 
 HFB_WIDE_INLINE hfb_wide hfb_wide_of(float value)
@@ -75,6 +90,19 @@ HFB_WIDE_INLINE hfb_wide hfb_wide_sqrt(hfb_wide v)
 #endif
 }
 
+// 1 / sqrt(v) to within 4%, from the bits of v. The processor's own estimate differs between makes.
+HFB_WIDE_INLINE hfb_wide hfb_wide_rough_inverse_root(hfb_wide v)
+{
+    return (hfb_wide)(0x5f37642f - ((hfb_wide_mask)v >> 1));
+}
+
+// The same to within 0.1%, by one step of Newton's method that is biased to centre its error.
+HFB_WIDE_INLINE hfb_wide hfb_wide_inverse_root(hfb_wide v)
+{
+    const hfb_wide guess = hfb_wide_rough_inverse_root(v);
+    return guess * (1.5013f - (0.5004f * v) * (guess * guess));
+}
+
 // A bit for each lane of the mask, the first lowest.
 HFB_WIDE_INLINE uint32_t hfb_wide_bits(hfb_wide_mask mask)
 {
@@ -89,12 +117,17 @@ HFB_WIDE_INLINE uint32_t hfb_wide_bits(hfb_wide_mask mask)
 #endif
 }
 
-// From any address.
-HFB_WIDE_INLINE hfb_wide hfb_wide_load(const float *floats)
+// For arrays of four-byte values, at any place in them. memcpy would go by way of the stack.
+typedef float hfb_wide_loose __attribute__((vector_size(4 * HFB_LANES), aligned(4), may_alias));
+
+HFB_WIDE_INLINE hfb_wide hfb_wide_load(const void *values)
 {
-    hfb_wide loaded;
-    __builtin_memcpy(&loaded, floats, sizeof loaded);
-    return loaded;
+    return *(const hfb_wide_loose *)values;
+}
+
+HFB_WIDE_INLINE void hfb_wide_store(void *values, hfb_wide wide)
+{
+    *(hfb_wide_loose *)values = wide;
 }
 
 // Lane j of row i changes places with lane i of row j.

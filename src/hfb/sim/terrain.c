@@ -96,11 +96,15 @@ hfb_ground hfb_terrain_at(const hfb_terrain *terrain, float x, float z)
     const float u = across - (float)column;
     const float v = down - (float)row;
     const bool upper = u >= v;
-    const float first = height_of(terrain, column, row);
-    const float side = height_of(terrain, column + upper, row + !upper);
-    const float last = height_of(terrain, column + 1, row + 1);
-    const float rise_x = upper ? side - first : last - side;
-    const float rise_z = upper ? last - side : side - first;
+    const uint16_t *corner = &terrain->samples[(size_t)row * terrain->columns + column];
+    const float metres = terrain->top / UINT16_MAX;
+    const float first = (float)corner[0] * metres;
+    const float side = (float)corner[upper ? 1 : terrain->columns] * metres;
+    const float last = (float)corner[terrain->columns + 1] * metres;
+    // Chosen by index: which triangle a point is on cannot be predicted.
+    const float rises[] = {side - first, last - side};
+    const float rise_x = rises[!upper];
+    const float rise_z = rises[upper];
     return (hfb_ground){first + u * rise_x + v * rise_z,
                         hfb_v3_unit(hfb_v3(-rise_x, terrain->spacing, -rise_z))};
 }

@@ -157,6 +157,7 @@ static uint8_t settle(const hfb_particles *particles, uint32_t index)
 void hfb_settle_particles(const hfb_particles *particles, uint32_t first, uint32_t end)
 {
     for (uint32_t i = first; i < end; i++) {
+        __builtin_prefetch(&particles->slots[particles->work->slots[i + HFB_LANES]]);
         particles->work->fates[i] = settle(particles, i);
     }
 }

@@ -8,6 +8,7 @@
 #define HFB_SIM_PARTICLES_PARTICLES_H
 
 #include "hfb/base/pool.h"
+#include "hfb/base/wide.h"
 #include "hfb/sim/rigid/solid.h"
 
 #define HFB_MAX_PARTICLE_SPEED 60.0f
@@ -93,10 +94,10 @@ typedef struct hfb_particles_desc {
     uint32_t material_count;
     const hfb_terrain *terrain; // Its edges are walls. At most 16,000 radii wide.
     float gravity;
-    float air;         // Its temperature.
-    float conduction;  // The rate, a second, at which two that touch near each other's; up to 3.
-    hfb_pool *workers; // Optional.
-    bool plain;        // Uses no vector instructions beyond the baseline. The results are the same.
+    float air;           // Its temperature.
+    float conduction;    // The rate, a second, at which two that touch near each other's; up to 3.
+    hfb_pool *workers;   // Optional.
+    hfb_vectors vectors; // The best that it may use. The results are the same.
 } hfb_particles_desc;
 
 typedef struct hfb_particles hfb_particles;

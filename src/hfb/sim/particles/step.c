@@ -12,7 +12,7 @@ static const float thickest_grip = 0.08f;
 static uint32_t table_size(uint32_t count)
 {
     uint32_t size = SMALLEST_TABLE;
-    while (size < count + count / 2) {
+    while (size < 3 * count) {
         size *= 2;
     }
     return size;
@@ -41,7 +41,7 @@ static void tabulate_lanes(hfb_particle_work *work)
         uint32_t count = 0;
         for (uint32_t lane = 0; lane < HFB_LANES; lane++) {
             if ((bits >> lane & 1) != 0) {
-                work->lanes_of[bits][count++] = (uint8_t)lane;
+                work->lanes_of[bits][count++] = (int32_t)lane;
             }
         }
     }
@@ -54,8 +54,10 @@ hfb_particle_work *hfb_particle_work_create(hfb_particles *particles)
     hfb_particle_work *work = hfb_arena_alloc(arena, 1, sizeof *work);
     work->desc = &particles->desc;
     work->size = hfb_terrain_size(particles->desc.terrain);
+    work->cells_a_metre = 1 / (HFB_CELL_RADII * particles->desc.radius);
     work->row_cells = hfb_cell_at(work, work->size.x, 0, 0).x + 4;
     work->materials = hfb_arena_lines(arena, 2 * HFB_MAX_MATERIALS, sizeof(hfb_wide));
+    work->lanes_of = hfb_arena_lines(arena, 1 << HFB_LANES, sizeof *work->lanes_of);
     work->members = hfb_arena_alloc(arena, room, sizeof *work->members);
     work->keys = hfb_arena_alloc(arena, room, sizeof *work->keys);
     work->starts = hfb_arena_alloc(arena, table_size(room) + work->row_cells, sizeof *work->starts);
@@ -167,6 +169,7 @@ static void load_rows(void *context, uint32_t chunk)
     const hfb_particle_work *work = particles->work;
     const uint32_t end = chunk_end(work, chunk);
     for (uint32_t i = chunk * HFB_PARTICLE_CHUNK; i < end; i++) {
+        __builtin_prefetch(&particles->slots[work->slots[i + HFB_LANES]]);
         const hfb_particle *particle = &particles->slots[work->slots[i]];
         const hfb_vec3 at = particle->position;
         const hfb_vec3 go = particle->velocity;
@@ -191,11 +194,12 @@ static void run_substep(void *context, uint32_t chunk)
 {
     const hfb_particles *particles = context;
     hfb_particle_work *work = particles->work;
-    if (hfb_has_avx2() && !particles->desc.plain) {
-        hfb_particle_kernel_avx2(work, chunk);
-    } else {
-        hfb_particle_kernel_plain(work, chunk);
-    }
+    void (*const kernels[])(hfb_particle_work *, uint32_t) = {
+        [HFB_BEST_VECTORS] = hfb_particle_kernel_avx512,
+        [HFB_AVX2] = hfb_particle_kernel_avx2,
+        [HFB_PLAIN_VECTORS] = hfb_particle_kernel_plain,
+    };
+    kernels[hfb_best_vectors(particles->desc.vectors)](work, chunk);
     if (work->substep == HFB_PARTICLE_SUBSTEPS - 1) {
         hfb_settle_particles(particles, chunk * HFB_PARTICLE_CHUNK, chunk_end(work, chunk));
     }

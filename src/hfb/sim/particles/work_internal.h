@@ -60,9 +60,9 @@ typedef enum hfb_fate {
 
 typedef struct hfb_particle_work {
     const hfb_particles_desc *desc;
-    hfb_vec2 size;                               // Of the ground.
-    hfb_wide *materials;                         // Rows, for moving ones and then resting ones.
-    uint8_t lanes_of[1 << HFB_LANES][HFB_LANES]; // For each set of bits, their places in order.
+    hfb_vec2 size;           // Of the ground.
+    hfb_wide *materials;     // Rows, for moving ones and then resting ones.
+    hfb_wide_mask *lanes_of; // For each set of bits, their places in order.
 
     uint32_t count;
     uint32_t *members; // Slots, as gathered.
@@ -70,6 +70,7 @@ typedef struct hfb_particle_work {
     uint32_t *starts;  // For each cell, the first particle in it.
     uint32_t mask;
     uint32_t row_cells;
+    float cells_a_metre;
     uint8_t *chain_taken;
 
     uint32_t *slots; // From here on, all is in the sorted order.
@@ -96,7 +97,7 @@ typedef struct hfb_cell {
 // Cells count from 1, so that each has neighbours. Particles are always over the ground.
 static inline hfb_cell hfb_cell_at(const hfb_particle_work *work, float x, float y, float z)
 {
-    const float scale = 1 / (HFB_CELL_RADII * work->desc->radius);
+    const float scale = work->cells_a_metre;
     return (hfb_cell){(uint32_t)(int32_t)(x * scale) + 1,
                       (uint32_t)(int32_t)(y * scale) * HFB_STRIDE_Y +
                           (uint32_t)(int32_t)(z * scale) * HFB_STRIDE_Z};
@@ -105,6 +106,7 @@ static inline hfb_cell hfb_cell_at(const hfb_particle_work *work, float x, float
 // One source, kernel_internal.h, built for each instruction set: a chunk's part of one substep.
 void hfb_particle_kernel_plain(hfb_particle_work *work, uint32_t chunk);
 void hfb_particle_kernel_avx2(hfb_particle_work *work, uint32_t chunk);
+void hfb_particle_kernel_avx512(hfb_particle_work *work, uint32_t chunk);
 
 // outcome.c
 void hfb_note_obstacles(hfb_particle_work *work, const hfb_obstacle *obstacles, uint32_t count);

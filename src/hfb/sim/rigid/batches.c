@@ -241,7 +241,7 @@ void hfb_solve(hfb_world *world)
     solver->bodies[world->body_count] = (hfb_solver_body){0};
     solver->gives[world->body_count] = (hfb_wide){0};
     load_contacts(world);
-    if (hfb_has_avx2() && !world->desc.plain) {
+    if (!world->desc.plain && hfb_best_vectors(HFB_AVX2) == HFB_AVX2) {
         hfb_solver_run_avx2(solver);
     } else {
         hfb_solver_run_plain(solver);
