@@ -77,3 +77,11 @@ hfb_color hfb_xml_color_or(hfb_node *node, const char *name, hfb_color fallback)
                   name, text);
     return fallback;
 }
+
+const hfb_color hfb_player_colors[8] = {
+    HFB_CYAN, HFB_RED, HFB_YELLOW, HFB_GREEN, HFB_VIOLET, HFB_ORANGE, 0x4d7dffff, HFB_TEXT,
+};
+
+const char *const hfb_player_color_names[8] = {
+    "Cyan", "Red", "Yellow", "Green", "Violet", "Orange", "Blue", "White",
+};

@@ -23,6 +23,10 @@ typedef uint32_t hfb_color;
 #define HFB_YELLOW 0xffe066ffu // Money.
 #define HFB_RED 0xff4d79ffu    // Danger.
 
+// Eight that players can be told apart by, and what they are called.
+extern const hfb_color hfb_player_colors[8];
+extern const char *const hfb_player_color_names[8];
+
 // The colour with its alpha multiplied by `opacity`, which is held to 0..1.
 hfb_color hfb_fade(hfb_color color, float opacity);
 // `fraction` is held to 0..1.

@@ -28,6 +28,7 @@ struct hfb_window {
     hfb_draw_list *lists[2]; // While one is drawn, the other is built and then waits.
     uint32_t building;
     bool begun;
+    bool pointer_locked;
     hfb_size points;
     hfb_pump pump;
 };
@@ -182,6 +183,14 @@ hfb_size hfb_window_pixels(const hfb_window *window)
 hfb_size hfb_window_points(const hfb_window *window)
 {
     return window->points;
+}
+
+void hfb_window_lock_pointer(hfb_window *window, bool locked)
+{
+    if (locked != window->pointer_locked) {
+        SDL_SetRelativeMouseMode(locked ? SDL_TRUE : SDL_FALSE);
+        window->pointer_locked = locked;
+    }
 }
 
 void hfb_window_set_title(hfb_window *window, const char *title)

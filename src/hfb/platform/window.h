@@ -37,6 +37,8 @@ hfb_size hfb_window_pixels(const hfb_window *window);
 // The size in points that it has when not full screen.
 hfb_size hfb_window_points(const hfb_window *window);
 void hfb_window_set_fullscreen(hfb_window *window, bool fullscreen);
+// While locked, the pointer is hidden and kept in the window, and only its motion counts.
+void hfb_window_lock_pointer(hfb_window *window, bool locked);
 void hfb_window_set_title(hfb_window *window, const char *title);
 // Frames a second of the display that it is on.
 int hfb_window_refresh_rate(const hfb_window *window);

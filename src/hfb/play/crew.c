@@ -67,7 +67,7 @@ bool hfb_crew_seat(hfb_crew *crew, hfb_run *run, uint32_t player, const hfb_bot 
 bool hfb_crew_fill(hfb_crew *crew, hfb_run *run, const hfb_bot *const *kinds, const char *name,
                    hfb_error *error)
 {
-    for (uint32_t player = 0; player < hfb_run_source(run)->setup->players; player++) {
+    for (uint32_t player = 0; player < hfb_setup_everyone(hfb_run_source(run)->setup); player++) {
         if (!hfb_crew_seat(crew, run, player, kinds, name, error)) {
             return false;
         }
@@ -93,7 +93,7 @@ void hfb_crew_free(hfb_crew *crew)
 
 void hfb_crew_step(hfb_crew *crew, hfb_run *run, hfb_events *events)
 {
-    const uint32_t players = hfb_run_source(run)->setup->players;
+    const uint32_t players = hfb_setup_everyone(hfb_run_source(run)->setup);
     for (uint32_t player = 0; player < players; player++) {
         if (crew->kinds[player] == NULL || hfb_run_outcome(run) != HFB_RUNNING) {
             continue;

@@ -55,6 +55,9 @@ bool hfb_rules_check_setup(const hfb_rules *rules, hfb_setup *setup, uint32_t *m
         return hfb_fail(error, NULL, 0, "%s is for at most %u player%s", rules->id, max_players,
                         max_players == 1 ? "" : "s");
     }
+    if (!hfb_setup_check_bots(rules, setup, error)) {
+        return false;
+    }
     const hfb_mode *found = hfb_rules_mode(rules, setup->mode);
     if (found != NULL) {
         *mode = (uint32_t)(found - rules->modes);

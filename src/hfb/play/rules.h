@@ -26,9 +26,17 @@ typedef struct hfb_setup {
     char map[HFB_MAP_NAME_SIZE]; // The map file's name without its extension.
     char mode[HFB_ID_SIZE];
     uint64_t seed;
-    uint32_t players;
-    int32_t options[HFB_MAX_OPTIONS]; // The game's own, such as what a campaign carries. Untrusted.
+    uint32_t players;                 // The seats for people, each with a viewport.
+    int32_t options[HFB_MAX_OPTIONS]; // Through the hfb_setup_ functions. All zero is the usual.
 } hfb_setup;
+
+uint32_t hfb_setup_bots(const hfb_setup *setup);
+void hfb_setup_set_bots(hfb_setup *setup, uint32_t bots);
+// Seats and bots together; at most HFB_MAX_PLAYERS.
+uint32_t hfb_setup_everyone(const hfb_setup *setup);
+// Below HFB_MAX_PLAYERS. Default: the player's number.
+uint32_t hfb_setup_color(const hfb_setup *setup, uint32_t player);
+void hfb_setup_set_color(hfb_setup *setup, uint32_t player, uint32_t color);
 
 // What a game is made from. The engine has checked the mode and the number of players. All of it
 // outlives the game.
@@ -86,7 +94,9 @@ typedef struct hfb_mode {
 typedef struct hfb_rules {
     const char *id;
     uint32_t version;
-    uint32_t max_players;  // Default 1.
+    uint32_t max_players; // Default 1.
+    uint32_t max_bots;    // Further players, numbered after the seats, whom only bots play.
+    uint32_t default_bots;
     bool mapless;          // It is played without a map.
     const hfb_mode *modes; // At least one. The first is the default.
     uint32_t mode_count;
@@ -122,6 +132,8 @@ uint64_t hfb_rules_hash(const hfb_rules *rules, const void *game);
 
 // The mode with this id, or the first for "". NULL if there is none.
 const hfb_mode *hfb_rules_mode(const hfb_rules *rules, const char *id);
+// Checks the number of bots, filling in the default. The next function does this too.
+bool hfb_setup_check_bots(const hfb_rules *rules, hfb_setup *setup, hfb_error *error);
 // Checks the mode and the number of players, filling in defaults, and gives the mode's index.
 bool hfb_rules_check_setup(const hfb_rules *rules, hfb_setup *setup, uint32_t *mode,
                            hfb_error *error);

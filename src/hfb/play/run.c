@@ -190,7 +190,7 @@ static bool apply_command(hfb_run *run, hfb_command command, hfb_events *events)
     if (hfb_run_outcome(run) != HFB_RUNNING) {
         return hfb_refuse(events, "The game is over");
     }
-    if (command.player >= run->source.setup->players) {
+    if (command.player >= hfb_setup_everyone(run->source.setup)) {
         return hfb_refuse(events, "There is no such player");
     }
     return run->rules->apply(run->game, command, events);

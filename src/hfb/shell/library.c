@@ -128,6 +128,11 @@ hfb_run *hfb_library_load(const hfb_library *library, const char *path, bool see
     return run;
 }
 
+uint32_t hfb_usual_bot(const hfb_game *game)
+{
+    return game->party && game->bots[1] != NULL ? 1 : 0;
+}
+
 uint64_t hfb_seed_for(const hfb_rules *rules, const char *mode, uint64_t usual)
 {
     const hfb_mode *found = hfb_rules_mode(rules, mode);

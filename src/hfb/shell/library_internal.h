@@ -13,12 +13,20 @@ typedef struct hfb_library {
     hfb_pool *workers;
 } hfb_library;
 
+// Who plays a party game with what. It is no part of the record.
+typedef struct hfb_seating {
+    bool chosen; // Otherwise the devices are shared out as they are found.
+    int devices[HFB_MAX_PLAYERS];
+    uint32_t bot; // Its place in the game's list.
+} hfb_seating;
+
 // A run to start.
 typedef struct hfb_request {
     const hfb_game *game;
     hfb_path map;    // A listed name or a file; empty for the first map.
     hfb_path mod;    // A name in the player's mods folder, or a folder; empty for none.
     hfb_setup setup; // Its map is filled in from the above.
+    hfb_seating seating;
 } hfb_request;
 
 // `threads` is as for hfb_pool_create.
@@ -38,6 +46,9 @@ hfb_run *hfb_library_start(const hfb_library *library, const hfb_request *reques
 // The run stands at the start of the replay. Sets `game`.
 hfb_run *hfb_library_load(const hfb_library *library, const char *path, bool seekable,
                           const hfb_game **game, hfb_error *error);
+
+// The middling one of a party game's bots, which suits a first match.
+uint32_t hfb_usual_bot(const hfb_game *game);
 
 // A seed that differs from run to run, and is short enough to read out.
 uint64_t hfb_fresh_seed(void);

@@ -186,13 +186,40 @@ bool hfb_match_advance(hfb_match *match)
     return true;
 }
 
-// With one player every device is theirs. With more, the keyboard is the first and pads follow.
+bool hfb_match_seat(hfb_match *match, const hfb_seating *seating, hfb_error *error)
+{
+    const hfb_setup *setup = hfb_run_source(match->run)->setup;
+    const hfb_bot *const *kinds = match->game->bots;
+    match->seating = *seating;
+    for (uint32_t player = setup->players; player < hfb_setup_everyone(setup); player++) {
+        if (!hfb_crew_seat(&match->crew, match->run, player, kinds, kinds[seating->bot]->id,
+                           error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Unless they have chosen: one player has every device; more have a pad each if there are enough,
+// and otherwise the first has the keyboard.
+static int device_of(const hfb_match *match, const hfb_input *input, uint32_t seat)
+{
+    const uint32_t seats = hfb_run_source(match->run)->setup->players;
+    if (match->seating.chosen) {
+        return match->seating.devices[seat];
+    }
+    if (seats == 1) {
+        return HFB_ANY_DEVICE;
+    }
+    const bool pads_suffice = seats <= HFB_MAX_PADS && input->connected[seats];
+    return (int)HFB_MIN(seat + pads_suffice, HFB_MAX_PADS);
+}
+
 static hfb_frame make_frame(hfb_match *match, const hfb_input *input, hfb_controller *controllers)
 {
     const uint32_t players = hfb_run_source(match->run)->setup->players;
     for (uint32_t i = 0; i < players && input != NULL; i++) {
-        const int device = players == 1 ? HFB_ANY_DEVICE : (int)HFB_MIN(i, HFB_MAX_PADS);
-        controllers[i] = (hfb_controller){input, match->bindings, device};
+        controllers[i] = (hfb_controller){input, match->bindings, device_of(match, input, i)};
     }
     const bool still = match->paused || hfb_match_over(match);
     return (hfb_frame){
@@ -274,4 +301,9 @@ void hfb_match_set_paused(hfb_match *match, bool paused)
 void hfb_match_open_menu(hfb_match *match)
 {
     match->wants_menu = true;
+}
+
+void hfb_match_capture_pointer(hfb_match *match, bool captured)
+{
+    match->wants_pointer = captured;
 }

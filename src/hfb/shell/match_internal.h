@@ -24,6 +24,7 @@ struct hfb_match {
     void *view;
     hfb_crew crew;
     const hfb_bindings *bindings;
+    hfb_seating seating;
     hfb_events events;
     bool playback;
 
@@ -37,6 +38,7 @@ struct hfb_match {
 
     // Requests and news for the screen that shows the match, which clears them.
     bool wants_menu;
+    bool wants_pointer;
     bool wants_rewind;
     uint32_t rewind_tick;
     char rewind_label[48];
@@ -49,6 +51,9 @@ struct hfb_match {
 hfb_match *hfb_match_create(const hfb_match_desc *desc, hfb_error *error);
 // Accepts NULL.
 void hfb_match_destroy(hfb_match *match);
+
+// Gives the seats their devices, and has bots play the players after them.
+bool hfb_match_seat(hfb_match *match, const hfb_seating *seating, hfb_error *error);
 
 // Whether no tick is left to play.
 bool hfb_match_over(const hfb_match *match);

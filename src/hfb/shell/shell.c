@@ -148,7 +148,9 @@ static void run_screens(hfb_shell *shell, const hfb_input *input, float seconds)
         shell->profile.settings.fullscreen = !shell->profile.settings.fullscreen;
         hfb_shell_apply_settings(shell);
     }
+    shell->locks_pointer = false;
     hfb_menus_frame(shell->menus);
+    hfb_window_lock_pointer(shell->window, shell->locks_pointer);
     hfb_ui_end(shell->ui);
     pass_on_news(shell);
     draw_toast(shell, seconds);

@@ -28,6 +28,7 @@ typedef struct hfb_shell {
     double last_input;
     double last_motion; // When the picture last changed by itself.
     uint64_t frames;    // Handed to the renderer.
+    bool locks_pointer; // A screen sets it in each frame that it wants that.
     bool asked_to_quit;
     bool damaged_profile;
     hfb_error profile_error;

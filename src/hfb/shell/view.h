@@ -57,7 +57,7 @@ typedef struct hfb_frame {
     hfb_rect area;  // The view's part of the canvas: at least 1280 by 660, unless a backdrop.
     float seconds;  // Real time since the last call of the same function.
     float fraction; // From 0 to 1: how far to draw things from the tick before to the latest.
-    const hfb_controller *controllers; // One for each player; NULL in `draw`.
+    const hfb_controller *controllers; // One for each seat; NULL in `draw`.
 } hfb_frame;
 
 // Only `draw` is required. A view with no memory of its own leaves out `create` and `destroy`, and
@@ -109,6 +109,9 @@ void hfb_match_rewind(hfb_match *match, uint32_t tick, const char *label);
 // Hands a player over to the game's first bot, or takes it back. The run is assisted from then on.
 void hfb_match_set_bot(hfb_match *match, uint32_t player, bool on);
 bool hfb_match_has_bot(const hfb_match *match, uint32_t player);
+
+// Call it in each `input` that steers by the mouse's motion: the pointer is then hidden and held.
+void hfb_match_capture_pointer(hfb_match *match, bool captured);
 
 // Opens the pause menu, as Escape does.
 void hfb_match_open_menu(hfb_match *match);

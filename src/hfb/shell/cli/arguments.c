@@ -21,6 +21,7 @@ static const option_spec specs[HFB_OPTION_COUNT] = {
     [HFB_OPTION_MODE] = {"mode", "M", .about = "the mode (default: the first)"},
     [HFB_OPTION_SEED] = {"seed", "N", "the seed of the run's random numbers", 0, INT64_MAX},
     [HFB_OPTION_PLAYERS] = {"players", "N", "local players", 1, HFB_MAX_PLAYERS},
+    [HFB_OPTION_BOTS] = {"bots", "N", "further players, played by bots", 0, HFB_MAX_PLAYERS - 1},
     [HFB_OPTION_NAME] = {"name", "PLAYER", .about = "the player's name"},
     [HFB_OPTION_MOD] = {"mod", "NAME|PATH", .about = "a folder that adds to or overrides the data"},
     [HFB_OPTION_BOT] = {"bot", "B", .about = "the bot that plays"},
@@ -165,6 +166,9 @@ bool hfb_arguments_request(const hfb_library *library, const hfb_arguments *argu
     }
     const uint64_t seed = hfb_seed_for(request->game->rules, request->setup.mode, usual_seed);
     request->setup.seed = hfb_argument_or(arguments, HFB_OPTION_SEED, seed);
+    if (arguments->text[HFB_OPTION_BOTS] != NULL) {
+        hfb_setup_set_bots(&request->setup, (uint32_t)arguments->number[HFB_OPTION_BOTS]);
+    }
     uint32_t mode = 0;
     const char *bot = arguments->text[HFB_OPTION_BOT];
     const char *typed = arguments->text[HFB_OPTION_NAME];

@@ -17,6 +17,7 @@ typedef enum hfb_option {
     HFB_OPTION_MODE,
     HFB_OPTION_SEED,
     HFB_OPTION_PLAYERS,
+    HFB_OPTION_BOTS,
     HFB_OPTION_NAME,
     HFB_OPTION_MOD,
     HFB_OPTION_BOT,
@@ -37,8 +38,8 @@ typedef enum hfb_option {
 // Sets of options.
 #define HFB_TAKES(name) (UINT32_C(1) << HFB_OPTION_##name)
 #define HFB_TAKES_SETUP                                                                          \
-    (HFB_TAKES(MAP) | HFB_TAKES(MODE) | HFB_TAKES(SEED) | HFB_TAKES(PLAYERS) | HFB_TAKES(NAME) | \
-     HFB_TAKES(MOD))
+    (HFB_TAKES(MAP) | HFB_TAKES(MODE) | HFB_TAKES(SEED) | HFB_TAKES(PLAYERS) | HFB_TAKES(BOTS) | \
+     HFB_TAKES(NAME) | HFB_TAKES(MOD))
 
 typedef struct hfb_arguments {
     const char *text[HFB_OPTION_COUNT]; // NULL where not given; "" for a switch.

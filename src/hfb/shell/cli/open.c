@@ -93,11 +93,8 @@ static hfb_status play(const hfb_library *library, const hfb_arguments *argument
         shell.profile.settings.name = name;
     }
     hfb_show_front(&shell, request.game);
-    hfb_sitting *sitting = hfb_show_play(&shell, request.game, run, NULL, error);
-    if (sitting != NULL) {
-        sitting->mod = request.mod;
-    }
-    return run_shell(&shell, sitting != NULL, error);
+    request.seating.bot = hfb_usual_bot(request.game);
+    return run_shell(&shell, hfb_start_run(&shell, &request, run, error), error);
 }
 
 const hfb_cli_command hfb_play_command = {

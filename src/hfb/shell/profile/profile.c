@@ -126,7 +126,8 @@ hfb_run_name hfb_profile_name_run(const hfb_setup *setup)
 void hfb_profile_save_run(hfb_profile *profile, const hfb_game *game, hfb_run *run,
                           const hfb_run_name *name)
 {
-    const hfb_path path = hfb_profile_run_path(profile, game, "saves", name->text);
+    const char *folder = game->party ? "replays" : "saves"; // A match cannot be continued.
+    const hfb_path path = hfb_profile_run_path(profile, game, folder, name->text);
     hfb_writer_put_replay(profile->writer, path.text, hfb_run_replay(run), NULL);
 }
 

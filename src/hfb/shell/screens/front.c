@@ -1,27 +1,19 @@
 // The front screen: a card for each game, and the selected one played live by its bot.
-#include "hfb/base/clock.h"
+#include "hfb/base/memory.h"
 #include "hfb/base/text.h"
 #include "hfb/shell/screens/screens_internal.h"
 
-enum {
-    HEAD_START_TICKS = 150 * HFB_TICK_RATE
-};
-
-static const double head_start_budget = 0.06;
-static const double rest_after = 45; // Seconds without input.
 static const float dwell = 0.25f; // On a card before it is selected, so passing over is harmless.
 
 typedef struct front {
     hfb_shell *shell;
     const hfb_game *game;
-    const hfb_game *shown; // The game that the rest of this describes.
-    hfb_match *backdrop;
+    hfb_backdrop backdrop;
     hfb_path save;
     char save_detail[128];
     hfb_rect stage;
     float pointed_seconds;
     float seconds;
-    bool unfocused;
 } front;
 
 static void find_save(void *screen)
@@ -37,46 +29,6 @@ static void find_save(void *screen)
                         hfb_duration_text(header.ticks, time));
     } else {
         hfb_text_copy(self->save_detail, sizeof self->save_detail, "Cannot be read");
-    }
-}
-
-// A game that cannot start shows no backdrop; pressing Play tells why.
-static void start_backdrop(front *self)
-{
-    const hfb_game *game = self->game;
-    const hfb_request request = {
-        .game = game,
-        .map = hfb_path_format("%s", game->showcase != NULL ? game->showcase : ""),
-        .setup.seed = hfb_fresh_seed(),
-    };
-    hfb_error error;
-    hfb_match_destroy(self->backdrop);
-    hfb_run *run = hfb_library_start(self->shell->library, &request, false, &error);
-    self->backdrop = hfb_shell_match(self->shell, game, run, HFB_BACKDROP, false, &error);
-    if (self->backdrop != NULL &&
-        hfb_crew_fill(&self->backdrop->crew, run, game->bots, NULL, &error)) {
-        hfb_match_skip(self->backdrop, HEAD_START_TICKS, head_start_budget);
-    }
-}
-
-static void run_backdrop(front *self, const hfb_input *input)
-{
-    if (self->shown != self->game) {
-        self->shown = self->game;
-        find_save(self);
-        start_backdrop(self);
-    }
-    self->unfocused = !input->focused && (self->unfocused || input->interrupted);
-    if (self->backdrop == NULL) {
-        return;
-    }
-    if (self->unfocused || hfb_clock_now() > self->shell->last_input + rest_after) {
-        hfb_match_hold(self->backdrop);
-    } else if (hfb_match_over(self->backdrop)) {
-        start_backdrop(self);
-    } else {
-        hfb_match_advance(self->backdrop);
-        hfb_shell_keep_drawing(self->shell);
     }
 }
 
@@ -106,7 +58,7 @@ static bool game_card(front *self, hfb_ui *ui, hfb_rect rect, const hfb_game *ga
         self->game = game;
     }
     if (card.clicked) {
-        hfb_show_maps(self->shell, game);
+        hfb_show_game(self->shell, game);
     }
     draw_emblem(list, game, hfb_rect_centre(hfb_cut_left(&rect, 88, 0)),
                 selected ? self->seconds : 0);
@@ -152,6 +104,11 @@ static void left_column(front *self, hfb_ui *ui, hfb_rect column)
     }
 }
 
+static void show_best_scores(hfb_shell *shell, const hfb_game *game)
+{
+    hfb_show_scores(shell, game, NULL);
+}
+
 static void game_buttons(front *self, hfb_ui *ui, hfb_rect row)
 {
     hfb_shell *shell = self->shell;
@@ -167,24 +124,25 @@ static void game_buttons(front *self, hfb_ui *ui, hfb_rect row)
                                   .size = has_save ? 16 : 22,
                                   .lit = !has_save};
     if (hfb_ui_button(ui, hfb_cut_left(&row, has_save ? 150 : 260, 10), &play)) {
-        hfb_show_maps(shell, self->game);
+        hfb_show_game(shell, self->game);
     }
-    const uint32_t count = self->game->editor != NULL ? 4 : 3;
-    const hfb_button_desc scores = {.label = "High scores"};
-    const hfb_button_desc editor = {.label = "Editor"};
-    if (count == 4 && hfb_ui_button(ui, hfb_grid_cell(row, count, 1, 10, 3), &editor)) {
-        hfb_show_maps_to_edit(shell, self->game);
-    }
-    if (hfb_ui_button(ui, hfb_grid_cell(row, count, 1, 10, 0), &scores)) {
-        hfb_show_scores(shell, self->game, NULL);
-    }
-    if (hfb_ui_button(ui, hfb_grid_cell(row, count, 1, 10, 1),
-                      &(hfb_button_desc){.label = "Replays"})) {
-        hfb_show_replays(shell, self->game);
-    }
-    if (hfb_ui_button(ui, hfb_grid_cell(row, count, 1, 10, 2),
-                      &(hfb_button_desc){.label = "Help"})) {
-        hfb_show_help(shell, self->game);
+    const struct {
+        const char *label;
+        bool offered;
+        void (*show)(hfb_shell *shell, const hfb_game *game);
+    } links[] = {
+        {"High scores", !self->game->party, show_best_scores},
+        {"Replays", true, hfb_show_replays},
+        {"Help", true, hfb_show_help},
+        {"Editor", self->game->editor != NULL, hfb_show_maps_to_edit},
+    };
+    const uint32_t count = 2u + links[0].offered + links[3].offered;
+    for (uint32_t i = 0, place = 0; i < HFB_COUNT(links); i++) {
+        const hfb_button_desc button = {.label = links[i].label};
+        if (links[i].offered &&
+            hfb_ui_button(ui, hfb_grid_cell(row, count, 1, 10, place++), &button)) {
+            links[i].show(shell, self->game);
+        }
     }
 }
 
@@ -194,8 +152,11 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     self->seconds += hfb_ui_seconds(ui);
     hfb_rect area = hfb_page_area(ui);
     left_column(self, ui, hfb_cut_left(&area, 350, 28));
+    if (self->backdrop.game != self->game) {
+        find_save(self);
+    }
     if (on_top) {
-        run_backdrop(self, hfb_ui_input(ui));
+        hfb_backdrop_run(&self->backdrop, self->shell, self->game);
     }
     hfb_page_hints(ui, hfb_cut_bottom(&area, 44, 16), false);
     game_buttons(self, ui, hfb_cut_top(&area, 60, 14));
@@ -206,18 +167,13 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
 static void draw(void *screen, hfb_draw_list *list)
 {
     front *self = screen;
-    if (self->backdrop != NULL) {
-        hfb_draw_save(list);
-        hfb_draw_clip(list, self->stage);
-        hfb_match_draw(self->backdrop, list, self->stage);
-        hfb_draw_restore(list);
-    }
+    hfb_backdrop_draw(&self->backdrop, list, self->stage);
 }
 
 static void close_front(void *screen)
 {
     front *self = screen;
-    hfb_match_destroy(self->backdrop);
+    hfb_match_destroy(self->backdrop.match);
 }
 
 static const hfb_screen screen = {

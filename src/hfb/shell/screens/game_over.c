@@ -149,7 +149,7 @@ static void play_on(const game_over *self)
         return;
     }
     hfb_request request = {sitting->match->game, self->next_map, sitting->mod,
-                           *hfb_run_source(sitting->match->run)->setup};
+                           .setup = *hfb_run_source(sitting->match->run)->setup};
     request.setup.seed = hfb_fresh_seed();
     hfb_sitting_leave(sitting);
     hfb_start_game(sitting->shell, &request);
@@ -172,9 +172,7 @@ static void buttons(game_over *self, hfb_ui *ui, hfb_rect row)
         play_on(self);
     }
     if (hfb_ui_button(ui, hfb_grid_cell(row, 4, 1, 10, 1), &watch)) {
-        const hfb_path path =
-            hfb_profile_run_path(&shell->profile, game, "replays", sitting->file.text);
-        hfb_watch_file(shell, path.text);
+        hfb_sitting_watch(sitting);
     }
     if (hfb_ui_button(ui, hfb_grid_cell(row, 4, 1, 10, 2), &scores)) {
         hfb_show_scores(shell, game, hfb_run_source(sitting->match->run)->setup);

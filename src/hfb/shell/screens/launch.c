@@ -1,29 +1,48 @@
 // Starting, continuing, restarting and leaving a run.
 #include "hfb/shell/screens/screens_internal.h"
 
-// `like` gives the new sitting its mod, and says whether it is a trial.
-static void start_run(const hfb_sitting *like, const hfb_game *game, hfb_run *run, hfb_error *error)
+static hfb_sitting *begin(hfb_shell *shell, const hfb_request *request, hfb_run *run,
+                          hfb_error *error)
 {
-    hfb_sitting *sitting = hfb_show_play(like->shell, game, run, NULL, error);
+    hfb_sitting *sitting = hfb_show_play(shell, request->game, run, NULL, error);
     if (sitting == NULL) {
-        hfb_show_error(like->shell, "The game cannot start", error);
-        return;
+        return NULL;
     }
-    sitting->mod = like->mod;
-    sitting->trial = like->trial;
+    sitting->mod = request->mod;
+    if (!hfb_match_seat(sitting->match, &request->seating, error)) {
+        hfb_sitting_leave(sitting);
+        return NULL;
+    }
+    return sitting;
+}
+
+bool hfb_start_run(hfb_shell *shell, const hfb_request *request, hfb_run *run, hfb_error *error)
+{
+    return begin(shell, request, run, error) != NULL;
+}
+
+static void begin_or_tell(hfb_shell *shell, const hfb_request *request, hfb_run *run, bool trial,
+                          hfb_error *error)
+{
+    hfb_sitting *sitting = begin(shell, request, run, error);
+    if (sitting != NULL) {
+        sitting->trial = trial;
+    } else {
+        hfb_show_error(shell, "The game cannot start", error);
+    }
 }
 
 void hfb_start_game(hfb_shell *shell, const hfb_request *request)
 {
     hfb_error error;
     hfb_run *run = hfb_library_start(shell->library, request, true, &error);
-    start_run(&(hfb_sitting){.shell = shell, .mod = request->mod}, request->game, run, &error);
+    begin_or_tell(shell, request, run, false, &error);
 }
 
 void hfb_start_trial(hfb_shell *shell, const hfb_game *game, hfb_run *run)
 {
     hfb_error error;
-    start_run(&(hfb_sitting){.shell = shell, .trial = true}, game, run, &error);
+    begin_or_tell(shell, &(hfb_request){.game = game}, run, true, &error);
 }
 
 void hfb_continue_game(hfb_shell *shell, const char *path)
@@ -56,5 +75,13 @@ void hfb_sitting_restart(hfb_sitting *sitting)
     hfb_error error;
     const hfb_run_desc desc = {game->rules, shell->library->workers, true};
     hfb_run *run = hfb_run_start(&desc, &setup, source->content, &error);
-    start_run(sitting, game, run, &error);
+    const hfb_request like = {game, .mod = sitting->mod, .seating = sitting->match->seating};
+    begin_or_tell(shell, &like, run, sitting->trial, &error);
+}
+
+void hfb_sitting_watch(const hfb_sitting *sitting)
+{
+    const hfb_path path = hfb_profile_run_path(&sitting->shell->profile, sitting->match->game,
+                                               "replays", sitting->file.text);
+    hfb_watch_file(sitting->shell, path.text);
 }

@@ -148,7 +148,7 @@ static void draw_caption(const maps_screen *self, hfb_ui *ui, hfb_rect rect,
         hfb_ui_stars(ui, hfb_v2(right - 41, y), 7, progress.stars);
         right -= 58;
     }
-    if (progress.played) {
+    if (progress.played && !self->game->party) {
         char score[HFB_NUMBER_TEXT_SIZE];
         const hfb_text_style best = {.size = 13, .color = HFB_YELLOW, .align = HFB_RIGHT};
         right -=
@@ -209,7 +209,7 @@ static void map_card(maps_screen *self, hfb_ui *ui, hfb_rect rect, uint32_t plac
         edit_map(self, map);
     } else if (chosen) {
         const hfb_request request = make_request(self, map);
-        hfb_start_game(self->shell, &request);
+        (self->game->party ? hfb_show_party : hfb_start_game)(self->shell, &request);
     }
 }
 

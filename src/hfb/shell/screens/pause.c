@@ -73,11 +73,22 @@ static void choose(hfb_sitting *sitting, item chosen)
     }
 }
 
+static const char *label_of(const hfb_sitting *sitting, item which)
+{
+    if (sitting->trial && which == LEAVE) {
+        return "Back to the editor";
+    }
+    if (sitting->match->game->party && which >= LEAVE) {
+        return which == LEAVE ? "Leave the match" : "Quit";
+    }
+    return labels[which];
+}
+
 static void frame(void *screen, hfb_ui *ui, bool on_top)
 {
     (void)on_top;
     const pause_screen *self = screen;
-    const bool trial = self->sitting->trial;
+    const bool party = self->sitting->match->game->party;
     const hfb_rect canvas = hfb_draw_canvas(hfb_ui_list(ui));
     const hfb_rect panel = hfb_centred(canvas, 372, 560);
     hfb_ui_panel(ui, panel);
@@ -88,8 +99,8 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
                   "PAUSED");
     for (item i = 0; i < ITEM_COUNT; i++) {
         const hfb_button_desc button = {
-            .label = trial && i == LEAVE ? "Back to the editor" : labels[i],
-            .disabled = trial && i == QUIT,
+            .label = label_of(self->sitting, i),
+            .disabled = (self->sitting->trial && i == QUIT) || (party && i == SCORES),
             .color = i == RESUME ? HFB_GREEN : 0,
             .lit = i == RESUME,
             .preferred = i == RESUME,

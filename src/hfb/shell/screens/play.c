@@ -125,7 +125,7 @@ static void confirm_rewind(play_screen *self)
 static void show_ending(hfb_sitting *sitting)
 {
     if (!sitting->trial) {
-        hfb_show_game_over(sitting);
+        (sitting->match->game->party ? hfb_show_results : hfb_show_game_over)(sitting);
         return;
     }
     const bool won = hfb_run_outcome(sitting->match->run) == HFB_WON;
@@ -149,6 +149,8 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
         return;
     }
     hfb_shell_keep_drawing(self->sitting.shell);
+    self->sitting.shell->locks_pointer = match->wants_pointer;
+    match->wants_pointer = false;
     if (!self->finished) {
         play_frame(self, ui);
         return;

@@ -22,6 +22,10 @@ typedef struct hfb_sitting {
 
 // `game` is the one selected at first, or NULL.
 void hfb_show_front(hfb_shell *shell, const hfb_game *game);
+// The way into a game: its title screen if it has one, and then its maps.
+void hfb_show_game(hfb_shell *shell, const hfb_game *game);
+void hfb_show_party(hfb_shell *shell, const hfb_request *request);
+void hfb_show_results(hfb_sitting *sitting);
 void hfb_show_maps(hfb_shell *shell, const hfb_game *game);
 // The same choice of map, to edit one.
 void hfb_show_maps_to_edit(hfb_shell *shell, const hfb_game *game);
@@ -49,6 +53,8 @@ void hfb_show_bot(hfb_shell *shell, hfb_match *match);
 
 // These load what they need, and show any error themselves.
 void hfb_start_game(hfb_shell *shell, const hfb_request *request);
+// The same for a run that is loaded already, which it takes over. It shows no error.
+bool hfb_start_run(hfb_shell *shell, const hfb_request *request, hfb_run *run, hfb_error *error);
 // Plays `run`, which it takes over, and keeps no save or score of it.
 void hfb_start_trial(hfb_shell *shell, const hfb_game *game, hfb_run *run);
 void hfb_continue_game(hfb_shell *shell, const char *path);
@@ -56,6 +62,8 @@ void hfb_watch_file(hfb_shell *shell, const char *path);
 // Closes the play screen and those above it; the second then plays the same content afresh.
 void hfb_sitting_leave(hfb_sitting *sitting);
 void hfb_sitting_restart(hfb_sitting *sitting);
+// Opens the replay of the finished run.
+void hfb_sitting_watch(const hfb_sitting *sitting);
 // Whether the run has a board on the chosen server, and queueing it for that.
 bool hfb_sitting_ranks(const hfb_sitting *sitting);
 void hfb_sitting_send(hfb_sitting *sitting);
@@ -71,6 +79,18 @@ typedef struct hfb_question {
 } hfb_question;
 
 void hfb_show_question(hfb_shell *shell, const hfb_question *question);
+
+// A zeroed one is ready. Destroy its match before it goes.
+typedef struct hfb_backdrop {
+    const hfb_game *game;
+    hfb_match *match;
+    bool is_short;
+    bool unfocused;
+} hfb_backdrop;
+
+// Call it each frame that it should play. Naming another game starts that one.
+void hfb_backdrop_run(hfb_backdrop *self, hfb_shell *shell, const hfb_game *game);
+void hfb_backdrop_draw(const hfb_backdrop *self, hfb_draw_list *list, hfb_rect area);
 
 // What full-screen menus have in common: a heading, a Back button, key hints and the room between.
 typedef struct hfb_page {
