@@ -24,6 +24,7 @@ add_subdirectory(src/arcade)
 add_subdirectory(src/scores)
 add_subdirectory(bench)
 add_subdirectory(examples)
+include(cmake/package.cmake)
 
 if(HFB_TESTS)
     enable_testing()

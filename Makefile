@@ -1,7 +1,7 @@
 # Short names for the common jobs. The build itself is CMake's.
 PREFIX ?= /usr/local
 
-.PHONY: build serve install test test-long balance lint format clean
+.PHONY: build serve install test test-long balance docs lint format clean
 
 build:
 	scripts/install-packages play server
@@ -24,6 +24,9 @@ test-long:
 
 balance: build
 	@scripts/balance
+
+docs:
+	scripts/reference build/docs
 
 lint:
 	scripts/install-packages play server test ci

@@ -26,7 +26,7 @@ trap finish EXIT
 # Installing nginx or redis-server would start a service. Redis's tools are the server's own program.
 fetch_peers() {
     "$root/scripts/install-packages" play server bench
-    "$root/scripts/build" release hfb-scores
+    "$root/scripts/build" release hfb-scores hfb
     ln -sf "$(command -v redis-check-rdb)" "$peers/redis-server"
     if [[ ! -x $peers/usr/sbin/nginx ]]; then
         (cd "$work" && apt-get -qq download nginx && dpkg -x nginx_*.deb "$peers")
@@ -44,7 +44,8 @@ wait_for() {
 
 # Every row is today's, so that the day's and the week's ranks are as large as they can be.
 make_rows() {
-    awk -v rows="$1" -v names=$names 'BEGIN {
+    awk -v rows="$1" -v names=$names -v list="$2" 'BEGIN {
+        board_count = split(list, boards)
         srand(1)
         count = split("ka lo mi ra zu ben tor ix el an so vy qu dar fen gil ho jun pe wes", parts)
         for (i = 0; i < names; i++) {
@@ -53,13 +54,15 @@ make_rows() {
             name[i] = toupper(substr(name[i], 1, 1)) substr(name[i], 2) (i % 97)
         }
         print "board,name,score"
-        for (i = 0; i < rows; i++) printf "default,%s,%d\n", name[int(rand() * names)], rand() * 1e9
+        for (i = 0; i < rows; i++) {
+            printf "%s,%s,%d\n", boards[i % board_count + 1], name[int(rand() * names)], rand() * 1e9
+        }
     }'
 }
 
-# Usage: start_scores LABEL ROWS. Sets `url` and `pid`.
+# Usage: start_scores LABEL ROWS [BOARDS]. Sets `url` and `pid`.
 start_scores() {
-    make_rows "$2" >"$work/$1.csv"
+    make_rows "$2" "${3:-default}" >"$work/$1.csv"
     local start=$SECONDS
     "$scores" import "$work/$1.csv" --db "$work/$1.db" >/dev/null
     local imported=$SECONDS
@@ -147,6 +150,18 @@ time_query() {
     done | paste - - - | summarise "\`$1\`"
 }
 
+# Standings span a game's replay boards, whose names a server tells by taking one run on each map.
+time_standings() {
+    local hfb=$root/build/release/bin/hfb boards map
+    start_scores probe 1 >/dev/null
+    boards=$(for map in "$root"/data/td/maps/*.tmx; do
+        "$hfb" sim td --map "$map" --bot idle --record "$work/run.hfbr" >/dev/null
+        HFB_HOME=$work "$hfb" submit "$work/run.hfbr" --server "$url" | cut -d ' ' -f 3
+    done | sed 's|/assisted||' | xargs)
+    start_scores league "$rows" "$boards" >/dev/null
+    small_url=$url large_rows=0 time_query 'standings.json?game=td'
+}
+
 time_submissions() {
     local round
     for ((round = 0; round < rounds; round++)); do
@@ -177,4 +192,6 @@ for query in scores.xml 'scores.xml?offset=MIDDLE' 'scores.xml?order=lowest' sco
     if [[ $query =~ ${ONLY:-} ]]; then time_query "$query"; fi
 done
 if [[ submit =~ ${ONLY:-} ]]; then time_submissions; fi
-printf '\nAfterwards: %s. Load average: %s\n' "$(memory "$pid")" "$(cut -d ' ' -f 1-3 /proc/loadavg)"
+used=$(memory "$pid")
+if [[ standings =~ ${ONLY:-} ]]; then time_standings; fi
+printf '\nAfterwards: %s. Load average: %s\n' "$used" "$(cut -d ' ' -f 1-3 /proc/loadavg)"

@@ -29,6 +29,7 @@ typedef struct hfb_reader {
 hfb_span hfb_span_of_text(const char *text);
 // Whether the bytes are UTF-8 with no control character.
 bool hfb_text_is_printable(hfb_span text);
+
 hfb_span hfb_buffer_span(const hfb_buffer *buffer);
 void hfb_buffer_free(hfb_buffer *buffer);
 
