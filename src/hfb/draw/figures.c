@@ -209,19 +209,43 @@ void hfb_draw_particle(hfb_draw_list *list, hfb_vec2 centre, float radius, hfb_c
     }
 }
 
-void hfb_draw_image(hfb_draw_list *list, hfb_texture texture, hfb_rect source, hfb_rect target,
-                    hfb_color tint)
+static void set_corners(const hfb_draw_list *list, hfb_primitive *primitive,
+                        const hfb_vec2 corners[4])
 {
-    const hfb_primitive image = {
+    for (int i = 0; i < 4; i++) {
+        primitive->corners[i] = hfb_to_pixels(list, corners[i]);
+    }
+}
+
+void hfb_draw_quad(hfb_draw_list *list, const hfb_vec2 corners[4], hfb_color color)
+{
+    hfb_primitive quad = {
+        .kind = HFB_KIND_FLAT,
+        .axis = {1, 0},
+        .pen = {.half_width = HFB_NO_STROKE, .fill = hfb_fade(color, list->state.opacity)},
+    };
+    set_corners(list, &quad, corners);
+    hfb_draw_primitive(list, &quad);
+}
+
+void hfb_draw_image_quad(hfb_draw_list *list, hfb_texture texture, hfb_rect source,
+                         const hfb_vec2 corners[4], hfb_color tint)
+{
+    hfb_primitive image = {
         .kind = HFB_KIND_IMAGE,
-        .corners = {hfb_to_pixels(list, hfb_v2(target.x, target.y)),
-                    hfb_to_pixels(list, hfb_v2(target.x + target.w, target.y)),
-                    hfb_to_pixels(list, hfb_v2(target.x + target.w, target.y + target.h)),
-                    hfb_to_pixels(list, hfb_v2(target.x, target.y + target.h))},
         .shape = {source.x, source.y, source.x + source.w, source.y + source.h},
         .pen = {.fill = hfb_fade(tint, list->state.opacity)},
     };
+    set_corners(list, &image, corners);
     if (texture.generation != 0) {
         hfb_draw_textured(list, &image, texture);
     }
+}
+
+void hfb_draw_image(hfb_draw_list *list, hfb_texture texture, hfb_rect source, hfb_rect target,
+                    hfb_color tint)
+{
+    const hfb_vec2 far = {target.x + target.w, target.y + target.h};
+    const hfb_vec2 corners[] = {{target.x, target.y}, {far.x, target.y}, far, {target.x, far.y}};
+    hfb_draw_image_quad(list, texture, source, corners, tint);
 }

@@ -77,5 +77,10 @@ void hfb_draw_particle(hfb_draw_list *list, hfb_vec2 centre, float radius, hfb_c
 // The `source` pixels of a texture, stretched over `target` and multiplied by `tint`.
 void hfb_draw_image(hfb_draw_list *list, hfb_texture texture, hfb_rect source, hfb_rect target,
                     hfb_color tint);
+// The same, flipped or turned: `corners` take the source's, clockwise from its top left.
+void hfb_draw_image_quad(hfb_draw_list *list, hfb_texture texture, hfb_rect source,
+                         const hfb_vec2 corners[4], hfb_color tint);
+// A convex figure with hard edges, so that those that share one meet with no seam.
+void hfb_draw_quad(hfb_draw_list *list, const hfb_vec2 corners[4], hfb_color color);
 
 #endif
