@@ -81,6 +81,16 @@ static bool read_request(char **words, request *out, hfb_error *error)
     return valid;
 }
 
+// One size for every scene means as near to it as each can come.
+static bench_options options_for(const bench_scene *scene, const request *asked)
+{
+    bench_options options = asked->options;
+    if (asked->scene == NULL && scene->max_size != 0 && options.size > scene->max_size) {
+        options.size = scene->max_size;
+    }
+    return options;
+}
+
 static bool run_scene(const bench_scene *scene, bench_options options, hfb_error *error)
 {
     if (scene->max_size != 0 && options.size > scene->max_size) {
@@ -118,7 +128,7 @@ int main(int argc, char **argv)
     int status = EXIT_SUCCESS;
     for (size_t i = 0; i < HFB_COUNT(scenes); i++) {
         const bool wanted = asked.scene == NULL || strcmp(asked.scene, scenes[i]->name) == 0;
-        if (wanted && !run_scene(scenes[i], asked.options, &error)) {
+        if (wanted && !run_scene(scenes[i], options_for(scenes[i], &asked), &error)) {
             hfb_error_print(&error);
             status = EXIT_FAILURE;
         }
