@@ -4,13 +4,9 @@
 
 #include "scores/words.h"
 
-enum {
-    MAX_SIGNED_LENGTH = 40
-};
-
 bool board_id_is_signed(const char *id)
 {
-    return strlen(id) <= MAX_SIGNED_LENGTH && is_made_of(id, LOWER_CASE DIGITS "_-");
+    return strlen(id) <= HFB_MAX_SIGNED_BOARD && is_made_of(id, LOWER_CASE DIGITS "_-");
 }
 
 // Moves `*rest` past the next part, which must fit in `size` bytes.

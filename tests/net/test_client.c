@@ -92,13 +92,13 @@ static void test_the_outbox_keeps_a_run_until_the_server_answers(void **state)
     const hfb_server server = address_of(running.url);
     test_server_stop(&running);
 
-    hfb_outbox *outbox = hfb_outbox_open(root.text, &server);
+    hfb_outbox *outbox = hfb_outbox_open(root.text, &server, NULL);
     hfb_outbox_put(outbox, "a.hfbr", &replay);
     assert_int_equal(next_verdict(outbox).kind, HFB_TRY_LATER);
     hfb_outbox_close(outbox);
 
     running = test_server_start(&folder, TEST_WORDS("--listen", server.url + strlen("http://")));
-    outbox = hfb_outbox_open(root.text, &server);
+    outbox = hfb_outbox_open(root.text, &server, NULL);
     const hfb_verdict accepted = next_verdict(outbox);
     assert_int_equal(accepted.kind, HFB_ACCEPTED);
     hfb_replay fetched;

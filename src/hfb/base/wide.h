@@ -1,13 +1,12 @@
 // Eight floats at a time. Each lane does exactly what scalar code would, so the results are the
 // same whether the compiler uses one register for them or several.
-//
-// On x86-64, a file whose name ends in _avx2.c or _avx512.c is built for those instructions. Call
-// into it only as far as hfb_best_vectors allows.
 #ifndef HFB_BASE_WIDE_H
 #define HFB_BASE_WIDE_H
 
 #include <stdbool.h>
 #include <stdint.h>
+
+#include "hfb/base/processor.h"
 
 // Vectors never cross from one file to another by value, so the way they are passed does not
 // matter.
@@ -26,29 +25,6 @@ typedef struct hfb_wide3 {
     hfb_wide y;
     hfb_wide z;
 } hfb_wide3;
-
-// AVX-512 brings more registers here, not more lanes.
-typedef enum hfb_vectors {
-    HFB_BEST_VECTORS,
-    HFB_AVX2,
-    HFB_PLAIN_VECTORS,
-} hfb_vectors;
-
-// The best that this processor has, but no better than `wanted`.
-static inline hfb_vectors hfb_best_vectors(hfb_vectors wanted)
-{
-#ifdef __x86_64__
-    if (wanted == HFB_BEST_VECTORS && __builtin_cpu_supports("avx512vl") &&
-        __builtin_cpu_supports("avx512dq")) {
-        return HFB_BEST_VECTORS;
-    }
-    if (wanted <= HFB_AVX2 && __builtin_cpu_supports("avx2")) {
-        return HFB_AVX2;
-    }
-#endif
-    (void)wanted;
-    return HFB_PLAIN_VECTORS;
-}
 
 HFB_WIDE_INLINE hfb_wide hfb_wide_of(float value)
 {

@@ -27,6 +27,7 @@ typedef struct parcel {
 struct hfb_outbox {
     hfb_path folder;
     hfb_server server;
+    const hfb_rules *const *games;
     hfb_task *sender;
     atomic_bool interrupted; // Ends an upload, so that new parcels reach the disk without delay.
 
@@ -78,8 +79,8 @@ static hfb_verdict send_file(hfb_outbox *outbox, const char *name)
         hfb_buffer_free(&bytes);
         return refusal(&error);
     }
-    const hfb_verdict verdict =
-        hfb_submit_replay(&outbox->server, hfb_buffer_span(&bytes), &outbox->interrupted);
+    const hfb_verdict verdict = hfb_submit_run(&outbox->server, outbox->games,
+                                               hfb_buffer_span(&bytes), &outbox->interrupted);
     hfb_buffer_free(&bytes);
     if (verdict.kind != HFB_TRY_LATER) {
         remove(path.text);
@@ -134,12 +135,14 @@ static void serve(void *context, const atomic_bool *cancelled)
     }
 }
 
-hfb_outbox *hfb_outbox_open(const char *root, const hfb_server *server)
+hfb_outbox *hfb_outbox_open(const char *root, const hfb_server *server,
+                            const hfb_rules *const *games)
 {
     hfb_outbox *outbox = hfb_alloc(1, sizeof *outbox);
     outbox->folder = hfb_path_format("%s/%016" PRIx64, root,
                                      hfb_hash_bytes(0, server->url, strlen(server->url)));
     outbox->server = *server;
+    outbox->games = games;
     pthread_mutex_init(&outbox->lock, NULL);
     pthread_cond_init(&outbox->changed, NULL);
     outbox->sender = hfb_task_start(serve, outbox);

@@ -15,7 +15,9 @@ typedef struct hfb_delivery {
 } hfb_delivery;
 
 // Uses a folder inside `root` that is this server's alone, and starts on whatever waits there.
-hfb_outbox *hfb_outbox_open(const char *root, const hfb_server *server);
+// `games` is as for hfb_submit_run, and outlives the outbox.
+hfb_outbox *hfb_outbox_open(const char *root, const hfb_server *server,
+                            const hfb_rules *const *games);
 // Gives up any upload in progress; what is unsent is on disk. Accepts NULL.
 void hfb_outbox_close(hfb_outbox *outbox);
 

@@ -105,6 +105,42 @@ hfb_verdict hfb_submit_signed(const hfb_server *server, const hfb_signed_score *
                                           .cancelled = cancelled});
 }
 
+static hfb_verdict sign_run(const hfb_server *server, const hfb_rules *rules,
+                            const hfb_replay_header *header, const atomic_bool *cancelled)
+{
+    hfb_verdict refusal = {.kind = HFB_REFUSED, .reason = "the run is not finished"};
+    if (header->outcome == HFB_RUNNING) {
+        return refusal;
+    }
+    hfb_board board;
+    hfb_error error;
+    if (!hfb_board_of(rules, header, header->assisted, &board, &error)) {
+        hfb_text_copy(refusal.reason, sizeof refusal.reason, error.message);
+        return refusal;
+    }
+    // The last state tells one run from another, so sending a run twice adds one score.
+    char nonce[HFB_NUMBER_TEXT_SIZE];
+    hfb_text_format(nonce, sizeof nonce, "%" PRIx64, header->hash);
+    const hfb_signed_score score = {board.text, header->names[0].text, header->score, nonce,
+                                    rules->secret};
+    return hfb_submit_signed(server, &score, cancelled);
+}
+
+hfb_verdict hfb_submit_run(const hfb_server *server, const hfb_rules *const *games, hfb_span replay,
+                           const atomic_bool *cancelled)
+{
+    hfb_replay_header header;
+    hfb_error left_to_the_server;
+    if (games != NULL && hfb_replay_decode_header(replay, "", &header, &left_to_the_server)) {
+        for (const hfb_rules *const *rules = games; *rules != NULL; rules++) {
+            if ((*rules)->secret != NULL && strcmp((*rules)->id, header.game) == 0) {
+                return sign_run(server, *rules, &header, cancelled);
+            }
+        }
+    }
+    return hfb_submit_replay(server, replay, cancelled);
+}
+
 hfb_verdict hfb_ask_accepts(const hfb_server *server, const hfb_replay_header *header,
                             const atomic_bool *cancelled)
 {

@@ -37,6 +37,10 @@ hfb_verdict hfb_submit_replay(const hfb_server *server, hfb_span replay,
 // Needs no token.
 hfb_verdict hfb_submit_signed(const hfb_server *server, const hfb_signed_score *score,
                               const atomic_bool *cancelled);
+// Sends a replay file as its rules ask: whole, or as a signed score if they have a secret. `games`
+// ends with NULL, and may be NULL.
+hfb_verdict hfb_submit_run(const hfb_server *server, const hfb_rules *const *games, hfb_span replay,
+                           const atomic_bool *cancelled);
 // Whether the server has the content that a run with this header is played with.
 hfb_verdict hfb_ask_accepts(const hfb_server *server, const hfb_replay_header *header,
                             const atomic_bool *cancelled);

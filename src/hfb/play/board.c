@@ -1,5 +1,6 @@
 #include "hfb/play/board.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "hfb/base/date.h"
@@ -8,6 +9,18 @@
 enum {
     DIGEST_BYTES_SHOWN = 6
 };
+
+static bool spell_as_signed(char *text, hfb_error *error)
+{
+    for (char *letter = text; *letter != '\0'; letter++) {
+        const unsigned char byte = (unsigned char)*letter;
+        const bool plain = byte <= 'z' && isalnum(byte);
+        *letter = (char)(plain ? tolower(byte) : '-');
+    }
+    return strlen(text) <= HFB_MAX_SIGNED_BOARD ||
+           hfb_fail(error, NULL, 0, "the board's name, %s, is over %d letters", text,
+                    HFB_MAX_SIGNED_BOARD);
+}
 
 bool hfb_board_of(const hfb_rules *rules, const hfb_replay_header *header, bool assisted,
                   hfb_board *out, hfb_error *error)
@@ -31,8 +44,12 @@ bool hfb_board_of(const hfb_rules *rules, const hfb_replay_header *header, bool 
         char date[HFB_DAY_TEXT_SIZE];
         hfb_text_append(text, HFB_BOARD_SIZE, "/%s", hfb_day_text(setup.seed, date));
     }
+    hfb_text_append(text, HFB_BOARD_SIZE, "%s", assisted ? "/assisted" : "");
+    if (rules->secret != NULL) {
+        return spell_as_signed(text, error);
+    }
     char digest[2 * DIGEST_BYTES_SHOWN + 1];
-    hfb_text_append(text, HFB_BOARD_SIZE, "%s@%s", assisted ? "/assisted" : "",
+    hfb_text_append(text, HFB_BOARD_SIZE, "@%s",
                     hfb_text_hex(digest, header->digest.bytes, DIGEST_BYTES_SHOWN));
     return true;
 }

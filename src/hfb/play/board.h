@@ -7,10 +7,13 @@
 #include "hfb/play/replay.h"
 
 enum {
-    HFB_BOARD_SIZE = 384
+    HFB_BOARD_SIZE = 384,
+    HFB_MAX_SIGNED_BOARD = 40
 };
 
 // "game/map/mode[/date][/assisted]@digest", with the first 12 hex digits of the content's digest.
+// For rules with a secret, "game-map-mode[-date][-assisted]" in the letters that signed boards
+// allow.
 typedef struct hfb_board {
     char text[HFB_BOARD_SIZE];
 } hfb_board;

@@ -36,14 +36,20 @@ static bool check_daily(hfb_setup *setup, hfb_error *error)
            hfb_fail(error, NULL, 0, "a daily challenge's seed is its date, such as 20270131");
 }
 
+// The number of modes if there is no such mode.
+static uint32_t mode_index(const hfb_rules *rules, const char *id)
+{
+    uint32_t i = 0;
+    while (i < rules->mode_count && id[0] != '\0' && !hfb_text_matches(id, rules->modes[i].id)) {
+        i++;
+    }
+    return i;
+}
+
 const hfb_mode *hfb_rules_mode(const hfb_rules *rules, const char *id)
 {
-    for (uint32_t i = 0; i < rules->mode_count; i++) {
-        if (id[0] == '\0' || hfb_text_matches(id, rules->modes[i].id)) {
-            return &rules->modes[i];
-        }
-    }
-    return NULL;
+    const uint32_t index = mode_index(rules, id);
+    return index < rules->mode_count ? &rules->modes[index] : NULL;
 }
 
 bool hfb_rules_check_setup(const hfb_rules *rules, hfb_setup *setup, uint32_t *mode,
@@ -58,9 +64,9 @@ bool hfb_rules_check_setup(const hfb_rules *rules, hfb_setup *setup, uint32_t *m
     if (!hfb_setup_check_bots(rules, setup, error)) {
         return false;
     }
-    const hfb_mode *found = hfb_rules_mode(rules, setup->mode);
-    if (found != NULL) {
-        *mode = (uint32_t)(found - rules->modes);
+    *mode = mode_index(rules, setup->mode);
+    if (*mode < rules->mode_count) {
+        const hfb_mode *found = &rules->modes[*mode];
         hfb_text_copy(setup->mode, sizeof setup->mode, found->id);
         return !found->daily || check_daily(setup, error);
     }

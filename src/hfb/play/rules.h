@@ -103,6 +103,8 @@ typedef struct hfb_rules {
     // A game that is one struct, with no pointers or padding, and that starts zeroed, may give its
     // size in place of `create`, `destroy`, `state` and `hash`.
     size_t plain_size;
+    // Optional, for a game that servers cannot replay: its scores are sent signed with this.
+    const char *secret;
 
     // Makes every allocation that the game will need. On failure returns NULL and fills `error`.
     void *(*create)(const hfb_game_desc *desc, hfb_error *error);

@@ -8,6 +8,7 @@
 #include "hfb/base/date.h"
 #include "hfb/base/file.h"
 #include "hfb/base/hash.h"
+#include "hfb/base/memory.h"
 #include "hfb/base/text.h"
 #include "hfb/media/image.h"
 
@@ -31,8 +32,13 @@ static hfb_path home_folder(const char *program)
 
 hfb_library hfb_library_open(const hfb_app_desc *app, uint32_t threads)
 {
+    const hfb_rules **rules = hfb_alloc(app->game_count + 1, sizeof(const hfb_rules *));
+    for (uint32_t i = 0; i < app->game_count; i++) {
+        rules[i] = app->games[i]->rules;
+    }
     return (hfb_library){
         .app = app,
+        .rules = rules,
         .data =
             app->data_folder != NULL ? hfb_path_format("%s", app->data_folder) : hfb_data_folder(),
         .home = home_folder(app->id),
@@ -43,7 +49,9 @@ hfb_library hfb_library_open(const hfb_app_desc *app, uint32_t threads)
 void hfb_library_close(hfb_library *library)
 {
     hfb_pool_destroy(library->workers);
+    free(library->rules);
     library->workers = NULL;
+    library->rules = NULL;
 }
 
 const hfb_game *hfb_library_game(const hfb_library *library, const char *id, hfb_error *error)

@@ -11,6 +11,7 @@ typedef struct hfb_library {
     hfb_path data;
     hfb_path home; // The player's folder. It may not exist yet.
     hfb_pool *workers;
+    const hfb_rules **rules; // Each game's, then NULL.
 } hfb_library;
 
 // Who plays a party game with what. It is no part of the record.

@@ -6,16 +6,16 @@
 
 static void open_outbox(hfb_online *online)
 {
-    const hfb_path root = hfb_path_format("%s/outbox", online->home.text);
+    const hfb_path root = hfb_path_format("%s/outbox", online->library->home.text);
     if (online->server.url[0] != '\0') {
-        online->outbox = hfb_outbox_open(root.text, &online->server);
+        online->outbox = hfb_outbox_open(root.text, &online->server, online->library->rules);
     }
 }
 
-bool hfb_online_open(hfb_online *online, const char *home, hfb_error *error)
+bool hfb_online_open(hfb_online *online, const hfb_library *library, hfb_error *error)
 {
-    *online = (hfb_online){.home = hfb_path_format("%s", home)};
-    const bool loaded = hfb_servers_chosen(home, &online->server, error);
+    *online = (hfb_online){.library = library};
+    const bool loaded = hfb_servers_chosen(library->home.text, &online->server, error);
     open_outbox(online);
     return loaded;
 }
@@ -30,7 +30,8 @@ void hfb_online_close(hfb_online *online)
 bool hfb_online_change(hfb_online *online, const hfb_server_change *change, hfb_error *error)
 {
     hfb_online_close(online);
-    const bool changed = hfb_servers_update(online->home.text, change, &online->server, error);
+    const bool changed =
+        hfb_servers_update(online->library->home.text, change, &online->server, error);
     open_outbox(online);
     return changed;
 }
@@ -53,7 +54,8 @@ void hfb_online_check_run(hfb_online *online, hfb_run *run)
 {
     hfb_task_end(&online->check);
     online->checked = hfb_run_replay(run)->header;
-    if (hfb_online_ranks(online, hfb_run_rules(run), &online->checked)) {
+    const hfb_rules *rules = hfb_run_rules(run);
+    if (rules->secret == NULL && hfb_online_ranks(online, rules, &online->checked)) {
         online->check = hfb_task_start(ask_server, online);
     }
 }

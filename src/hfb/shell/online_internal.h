@@ -4,11 +4,11 @@
 
 #include "hfb/base/task.h"
 #include "hfb/net/outbox.h"
-#include "hfb/play/run.h"
+#include "hfb/shell/library_internal.h"
 #include "hfb/shell/profile/servers_internal.h"
 
 typedef struct hfb_online {
-    hfb_path home;
+    const hfb_library *library;
     hfb_server server;
     hfb_outbox *outbox; // NULL while no server is chosen.
 
@@ -22,7 +22,7 @@ typedef struct hfb_online {
 } hfb_online;
 
 // On failure the link is open, with no server.
-bool hfb_online_open(hfb_online *online, const char *home, hfb_error *error);
+bool hfb_online_open(hfb_online *online, const hfb_library *library, hfb_error *error);
 void hfb_online_close(hfb_online *online);
 bool hfb_online_change(hfb_online *online, const hfb_server_change *change, hfb_error *error);
 

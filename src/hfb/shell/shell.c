@@ -33,7 +33,7 @@ bool hfb_shell_open(hfb_shell *shell, const hfb_library *library, uint32_t max_r
         hfb_profile_close(&shell->profile);
         return false;
     }
-    if (!hfb_online_open(&shell->online, library->home.text, &shell->profile_error)) {
+    if (!hfb_online_open(&shell->online, library, &shell->profile_error)) {
         shell->damaged_profile = true;
     }
     shell->audio = hfb_audio_open();

@@ -16,7 +16,8 @@ static bool upload(const hfb_library *library, const hfb_server_change *change, 
         !hfb_servers_update(library->home.text, change, &server, error)) {
         return false;
     }
-    const hfb_verdict verdict = hfb_submit_replay(&server, hfb_buffer_span(bytes), NULL);
+    const hfb_verdict verdict =
+        hfb_submit_run(&server, library->rules, hfb_buffer_span(bytes), NULL);
     if (verdict.kind != HFB_ACCEPTED) {
         return hfb_fail(error, path, 0, "%s: %s",
                         verdict.kind == HFB_REFUSED ? "refused" : "not sent", verdict.reason);

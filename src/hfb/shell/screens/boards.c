@@ -96,6 +96,32 @@ static void take_boards(boards_screen *self)
     }
 }
 
+static bool is_signed(const boards_screen *self)
+{
+    return self->game->rules->secret != NULL;
+}
+
+// A server cannot tell which signed boards are a game's, so only the one to open on is shown.
+static void list_boards(boards_screen *self)
+{
+    if (!is_signed(self)) {
+        start(self, BOARDS, 0);
+        return;
+    }
+    hfb_online_board board = {.current = true};
+    hfb_replay_header header = {.setup.seed = hfb_seed_for(self->game->rules, self->mode, 0)};
+    hfb_text_copy(board.map, sizeof board.map, self->map);
+    hfb_text_copy(board.mode, sizeof board.mode, self->mode);
+    hfb_text_copy(header.setup.map, sizeof header.setup.map, self->map);
+    hfb_text_copy(header.setup.mode, sizeof header.setup.mode, self->mode);
+    hfb_error unranked;
+    if (hfb_board_of(self->game->rules, &header, false, &board.id, &unranked)) {
+        self->request.boards = (hfb_online_boards){hfb_alloc(1, sizeof board), 1};
+        self->request.boards.items[0] = board;
+        take_boards(self);
+    }
+}
+
 static void watch_replay(boards_screen *self)
 {
     const hfb_run_desc desc = {self->game->rules, self->shell->library->workers, true};
@@ -146,7 +172,7 @@ static void score_rows(boards_screen *self, hfb_ui *ui, hfb_rect area)
         const hfb_online_row *row = &self->page.rows[i];
         const hfb_widget_desc desc = {
             .id = "score", .index = (int)i, .rect = hfb_grid_cell(area, 1, PAGE_SIZE, 6, i)};
-        if (hfb_ui_card(ui, &desc, 0, false).clicked) {
+        if (hfb_ui_card(ui, &desc, 0, false).clicked && !is_signed(self)) {
             start(self, REPLAY, row->id);
         }
         hfb_score_line line = hfb_line_of_online_row(row);
@@ -160,15 +186,20 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     boards_screen *self = screen;
     hfb_page page = hfb_page_begin(self->shell, "Online scores", self->game->title);
     const hfb_button_desc refresh = {.label = "Refresh"};
-    if (hfb_ui_button(ui, hfb_cut_right(&page.corner, 130, 0), &refresh)) {
-        start(self, self->boards.count > 0 ? PAGE : BOARDS, 0);
+    const bool again = hfb_ui_button(ui, hfb_cut_right(&page.corner, 130, 0), &refresh);
+    if (again && self->boards.count > 0) {
+        start(self, PAGE, 0);
+    } else if (again) {
+        list_boards(self);
     }
     if (self->boards.count > 0) {
         choose_page(self, ui, &page);
     }
     score_rows(self, ui, page.body);
     const bool empty = self->page.count == 0;
-    const char *note = empty ? "Nobody has a score here yet" : "Choose a score to watch it";
+    const char *about =
+        is_signed(self) ? "These scores are unverified" : "Choose a score to watch it";
+    const char *note = empty ? "Nobody has a score here yet" : about;
     const bool failed = self->failure[0] != '\0';
     const hfb_text_style style = {
         .color = failed ? HFB_RED : HFB_DIM, .align = HFB_CENTRE, .max_width = page.body.w};
@@ -199,5 +230,5 @@ void hfb_show_boards(hfb_shell *shell, const hfb_game *game, hfb_table table)
     boards_screen initial = {.shell = shell, .game = game};
     hfb_text_copy(initial.map, sizeof initial.map, table.map);
     hfb_text_copy(initial.mode, sizeof initial.mode, table.mode);
-    start(hfb_menus_push(shell->menus, &screen, &initial, sizeof initial), BOARDS, 0);
+    list_boards(hfb_menus_push(shell->menus, &screen, &initial, sizeof initial));
 }

@@ -65,7 +65,7 @@ static void draw_status(const hfb_sitting *sitting, hfb_ui *ui, hfb_rect rect)
         hfb_text_copy(text, sizeof text, "Sending…");
     } else if (verdict->kind == HFB_ACCEPTED) {
         style.color = HFB_GREEN;
-        hfb_text_format(text, sizeof text, "Verified by the server, at rank %s",
+        hfb_text_format(text, sizeof text, "Accepted by the server, at rank %s",
                         hfb_text_grouped(rank, verdict->rank));
     } else {
         const bool refused = verdict->kind == HFB_REFUSED;

@@ -8,7 +8,7 @@
 #define HFB_SIM_PARTICLES_PARTICLES_H
 
 #include "hfb/base/pool.h"
-#include "hfb/base/wide.h"
+#include "hfb/base/processor.h"
 #include "hfb/sim/rigid/solid.h"
 
 #define HFB_MAX_PARTICLE_SPEED 60.0f
