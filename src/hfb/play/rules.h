@@ -87,6 +87,7 @@ typedef struct hfb_mode {
     // It has no map file: the rules make a level from the seed, which is a day as in base/date.h.
     // The setup's map is the mode's id.
     bool daily;
+    bool reloads; // A change to one of its files starts it afresh.
 } hfb_mode;
 
 // `apply` and `step` read no clock, file or global, and allocate nothing. The engine calls neither
