@@ -19,6 +19,7 @@ enum {
     SLING_MAX_RANK = 5,
     SLING_BEST_COMBO = 8,
     SLING_OPEN_CHAINS = 32,
+    SLING_REELING_TICKS = 70, // For which a shape that is hurt loses its footing.
 };
 
 typedef enum sling_mode {

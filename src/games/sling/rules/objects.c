@@ -8,7 +8,6 @@
 enum {
     SHOT_GROUP = 1,
     TOWER_GROUP = 2,
-    REELING_TICKS = 70,
 };
 
 hfb_vec3 sling_toward(float bearing)
@@ -124,7 +123,7 @@ void sling_enchain(sling_game *game, hfb_id id, uint32_t chain)
     sling_origin *origin = hfb_store_get(&game->store, id, SLING_ORIGIN);
     if (origin->until != UINT32_MAX && chain > origin->chain) {
         origin->chain = chain;
-        origin->until = game->state->tick + REELING_TICKS;
+        origin->until = game->state->tick + SLING_REELING_TICKS;
     }
 }
 

@@ -1,0 +1,62 @@
+// The first level's prompts: one at a time, each until the player has done it.
+#include "games/sling/view/view_internal.h"
+
+#include "hfb/base/text.h"
+
+typedef struct prompt {
+    uint32_t wave;          // It waits for this many to be cleared.
+    const char *with_mouse; // And with anything, if there is no `before`.
+    const char *before;     // With keys or a pad: these words, the control, and those.
+    sling_action action;
+    const char *after;
+} prompt;
+
+static const prompt prompts[SLING_LESSON_COUNT] = {
+    [SLING_LEARN_FIRE] = {0, "Press on the shape, drag down and let go. Or hold Space.", "Hold ",
+                          SLING_KEY_PULL, " to pull the sling back, and let go to fire."},
+    [SLING_LEARN_HIT] = {.with_mouse = "Let go when the arc turns green."},
+    [SLING_LEARN_TURN] = {2, "They come from all sides. Click a dot on the radar to turn there.",
+                          "They come from all sides. Turn, or press ", SLING_KEY_FACE,
+                          " to face the nearest."},
+    [SLING_LEARN_CHOOSE] = {1, "Click the cube, below, and blast a whole pack.", "Press ",
+                            SLING_KEY_NEXT, " for the cube, and blast a whole pack."},
+    [SLING_LEARN_COMBO] = {1, .with_mouse = "Shatter several with one shot for a combo."},
+    [SLING_LEARN_BUY] = {1, .with_mouse = "Spend your coins on an upgrade, then call the next wave."},
+};
+
+static const prompt *due_prompt(const sling_view *view)
+{
+    const sling_state *state = view->game->state;
+    const bool shopping = !state->fighting && state->cleared > 0;
+    for (int lesson = 0; lesson < SLING_LESSON_COUNT; lesson++) {
+        const bool timely = lesson == SLING_LEARN_BUY
+                                ? sling_why_not_buy(view->game, SLING_POWER) == NULL
+                                : !shopping;
+        if (timely && !view->learned[lesson] && state->cleared >= prompts[lesson].wave) {
+            return &prompts[lesson];
+        }
+    }
+    return NULL;
+}
+
+void sling_coach(const sling_view *view, hfb_ui *ui, const hfb_frame *frame)
+{
+    const prompt *due = due_prompt(view);
+    if (due == NULL) {
+        return;
+    }
+    char text[160];
+    char key[HFB_CONTROL_NAME_SIZE];
+    if (due->before == NULL || hfb_ui_input(ui)->last_used == HFB_MOUSE) {
+        hfb_text_copy(text, sizeof text, due->with_mouse);
+    } else {
+        hfb_text_format(text, sizeof text, "%s%s%s", due->before,
+                        hfb_action_label(&frame->controllers[0], due->action, key), due->after);
+    }
+    hfb_draw_list *list = hfb_ui_list(ui);
+    const hfb_text_style style = {18, .align = HFB_CENTRE};
+    const hfb_rect strip = {frame->area.x, frame->area.y + 76, frame->area.w, 44};
+    const hfb_rect box = hfb_centred(strip, hfb_text_width(list, style, text) + 44, strip.h);
+    hfb_draw_box(list, box, 10, (hfb_style){HFB_CYAN, 1.2f, hfb_fade(HFB_PANEL, 0.92f), 4});
+    hfb_draw_text(list, hfb_rect_centre(box), style, text);
+}
