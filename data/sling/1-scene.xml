@@ -10,7 +10,7 @@
     <look color="cyan"/>
   </template>
   <template id="camera">
-    <camera back="9" height="13.5" ahead="24" field-of-view="60"/>
+    <camera back="10" height="12.5" ahead="29" field-of-view="60"/>
   </template>
 
   <template id="light">

@@ -6,7 +6,7 @@
 
 #define TURN_STEP 0.2f // The most that it turns and pulls in one thought.
 #define PULL_STEP 0.09f
-#define TURN_COST 4.0f   // Metres of threat that a radian of turning is worth.
+#define TURN_COST 4.0f     // Metres of threat that a radian of turning is worth.
 #define COVERED_COST 12.0f // And that a shot already on its way is.
 
 enum {
@@ -109,7 +109,8 @@ static void attack(gunner *self, hfb_id id, hfb_commands *out)
     const float pull = (float)state->pull / SLING_FULL_PULL;
     const float turn = hfb_angle_wrap(sling_bearing_of(point) - sling_heading(game));
     const float stretch = HFB_CLAMP(wanted, 0, 1) - pull;
-    const bool ready = fabsf(turn) <= TURN_STEP && stretch <= PULL_STEP && sling_wait(game, shot) == 0;
+    const bool ready =
+        fabsf(turn) <= TURN_STEP && stretch <= PULL_STEP && sling_wait(game, shot) == 0;
     const float bearing = sling_heading(game) + HFB_CLAMP(turn, -TURN_STEP, TURN_STEP);
     hfb_commands_add(out, sling_aim_command(ready ? SLING_FIRE : SLING_AIM, bearing,
                                             pull + HFB_MIN(stretch, PULL_STEP)));

@@ -78,7 +78,8 @@ static bool fire(sling_game *game, int32_t heading, int32_t pull)
     state->heading = heading;
     state->pull = 0;
     state->loaded_at = tick_after(state, RELOAD_TICKS);
-    state->charged_at[state->shot] = game->mode == SLING_SANDBOX ? 0 : tick_after(state, ammo->recharge);
+    state->charged_at[state->shot] =
+        game->mode == SLING_SANDBOX ? 0 : tick_after(state, ammo->recharge);
     state->combos[++state->fired % SLING_OPEN_CHAINS] = 0;
     const hfb_id id = sling_spawn(game, kind, SLING_POUCH, state->fired);
     hfb_body *body = hfb_store_get(&game->store, id, SLING_BODY);

@@ -32,7 +32,8 @@ static uint32_t read_groups(const sling_content *content, hfb_node *parent, cons
             break;
         }
         sling_group *group = &groups[count++];
-        group->kind = hfb_templates_refer(&content->templates, node, hfb_xml_text(node, "template"));
+        group->kind =
+            hfb_templates_refer(&content->templates, node, hfb_xml_text(node, "template"));
         sling_need_body(content, node, group->kind);
         group->count = (uint32_t)hfb_xml_int_or(node, "count", 1, SLING_MAX_FOES, 1);
         group->bearing = hfb_xml_float_or(node, "bearing", -360, 360, 0) * SLING_DEGREE;

@@ -21,7 +21,8 @@ static void spawn(sling_game *game, const actor *self, const sling_deed *deed)
     const hfb_vec3 inward = hfb_v3_unit(hfb_v3(-centre.x, 0, -centre.z));
     const float radius = game->content.solids[self->body.solid].radius;
     const float first = hfb_random_between(&game->state->random, 0, HFB_TAU);
-    const hfb_vec3 from = hfb_v3_along(centre, inward, deed->toss > 0 ? HFB_MIN(radius, 20) + 2.5f : 0);
+    const hfb_vec3 from =
+        hfb_v3_along(centre, inward, deed->toss > 0 ? HFB_MIN(radius, 20) + 2.5f : 0);
     for (uint32_t i = 0; i < deed->count; i++) {
         const hfb_vec3 out = sling_toward(first + HFB_TAU * (float)i / (float)deed->count);
         const hfb_vec3 at = hfb_v3_along(from, out, deed->count > 1 ? 1.2f : 0);
@@ -42,7 +43,8 @@ static void blast(sling_game *game, const actor *self, const sling_deed *deed)
     const hfb_vec3 centre = self->body.position;
     const float radius = deed->radius * (1 + REACH_GAIN * (float)game->state->ranks[SLING_REACH]);
     hfb_body_hit hits[SLING_MAX_OBJECTS];
-    const uint32_t count = hfb_world_overlap(game->world, centre, radius, 0, hits, SLING_MAX_OBJECTS);
+    const uint32_t count =
+        hfb_world_overlap(game->world, centre, radius, 0, hits, SLING_MAX_OBJECTS);
     for (uint32_t i = 0; i < count; i++) {
         if (hits[i].id.slot != game->state->tower.slot) {
             const float share = hfb_lerp(1, RIM_DAMAGE, hits[i].distance / radius);

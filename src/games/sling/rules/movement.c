@@ -1,9 +1,9 @@
 // How things move of their own accord: drives, homing and pulls.
 #include "games/sling/rules/systems_internal.h"
 
-#define GRIP 16.0f     // The most that a drive accelerates on the ground.
-#define THRUST 12.0f   // And in flight.
-#define STUCK 0.25f    // Below this share of its speed, a shape sidesteps.
+#define GRIP 16.0f   // The most that a drive accelerates on the ground.
+#define THRUST 12.0f // And in flight.
+#define STUCK 0.25f  // Below this share of its speed, a shape sidesteps.
 #define SIDESTEP 0.8f
 #define SPIN_GRIP 0.25f // The share of the spin that it lacks which a tumbler gains in a tick.
 #define FLIGHT_SPIN 1.2f

@@ -4,6 +4,7 @@
 #include "hfb/sim/lookup.h"
 
 #define TOUGHENING 0.12f // Of a foe's health, for each wave of an endless game.
+#define QUICKENING 0.06f // And of its speed.
 
 enum {
     SHOT_GROUP = 1,
@@ -24,6 +25,19 @@ float sling_bearing_of(hfb_vec3 point)
 float sling_range_of(hfb_vec3 point)
 {
     return hfb_v2_length(hfb_v2(point.x, point.z));
+}
+
+static void toughen(sling_game *game, hfb_id id)
+{
+    const float waves = (float)game->state->cleared;
+    sling_health *health = hfb_store_get(&game->store, id, SLING_HEALTH);
+    sling_drive *drive = hfb_store_get(&game->store, id, SLING_DRIVE);
+    if (health != NULL) {
+        health->full *= (1 + TOUGHENING * waves) * (1 + TOUGHENING * waves);
+    }
+    if (drive != NULL) {
+        drive->speed *= 1 + QUICKENING * waves;
+    }
 }
 
 hfb_id sling_spawn(sling_game *game, uint32_t kind, hfb_vec3 at, uint32_t chain)
@@ -49,10 +63,8 @@ hfb_id sling_spawn(sling_game *game, uint32_t kind, hfb_vec3 at, uint32_t chain)
         body->groups = is_shot ? SHOT_GROUP : 0;
         body->ignores = is_shot ? SHOT_GROUP | TOWER_GROUP : 0;
     }
-    sling_health *health = hfb_store_get(store, id, SLING_HEALTH);
-    if (health != NULL && is_foe && game->mode == SLING_ENDLESS) {
-        const float growth = 1 + TOUGHENING * (float)game->state->cleared;
-        health->full *= growth * growth;
+    if (is_foe && game->mode == SLING_ENDLESS) {
+        toughen(game, id);
     }
     return id;
 }
@@ -88,8 +100,7 @@ bool sling_place(sling_game *game, const sling_group *group, uint32_t index)
         const float stagger = hfb_random_between(&game->state->random, -2, 2);
         body->position = hfb_v3_along(at, sling_toward(bearing), stagger);
     }
-    hfb_emit(game->events,
-             (hfb_event){SLING_SPAWNED, (uint16_t)group->kind, .at = body->position});
+    hfb_emit(game->events, (hfb_event){SLING_SPAWNED, (uint16_t)group->kind, .at = body->position});
     return true;
 }
 

@@ -25,7 +25,8 @@ static sling_deed read_deed(const sling_content *content, hfb_node *node)
                       hfb_xml_name(node));
     }
     if (deed.verb == SLING_DO_SPAWN || deed.verb == SLING_DO_ADD) {
-        deed.subject = hfb_templates_refer(&content->templates, node, hfb_xml_text(node, "template"));
+        deed.subject =
+            hfb_templates_refer(&content->templates, node, hfb_xml_text(node, "template"));
     }
     return deed;
 }
@@ -37,7 +38,8 @@ static void read_rule(const sling_content *content, sling_rule *rule, hfb_node *
     if (rule->trigger == SLING_ON_TIMER) {
         rule->ticks = sling_read_ticks(node, "seconds", 0);
         if (rule->ticks == 0) {
-            hfb_xml_fault(node, "a timer needs some time to run; give it seconds=\"1\" or the like");
+            hfb_xml_fault(node,
+                          "a timer needs some time to run; give it seconds=\"1\" or the like");
         }
     }
     HFB_XML_EACH (child, node, NULL) {

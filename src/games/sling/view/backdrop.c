@@ -1,7 +1,7 @@
 // The dusk sky, the hills and the plain.
 #include "games/sling/view/view_internal.h"
 
-#define PLAIN 0x151233ffu
+#define PLAIN 0x1c1842ffu
 #define FAR 500.0f
 #define CELL 6.0f
 
@@ -94,7 +94,7 @@ void sling_draw_ring(hfb_draw_list *list, hfb_vec3 centre, float radius, hfb_sty
 
 void sling_draw_plain(hfb_draw_list *list)
 {
-    const hfb_style style = {.color = 0x3f3c92ff, .width = 1};
+    const hfb_style style = {.color = 0x5550b8ff, .width = 1};
     for (int line = -CELLS; line <= CELLS; line++) {
         for (int cell = -CELLS; cell < CELLS; cell += PIECE) {
             const float across = CELL * (float)line;

@@ -92,8 +92,9 @@ void sling_draw_labels(const sling_view *view, hfb_draw_list *list)
         if (piece->kind == SLING_LABEL && piece->age < piece->seconds &&
             hfb_lens_project(&view->lens, piece->at, &at)) {
             const hfb_color color = hfb_fade(piece->color, 3.1f - 3 * piece->age / piece->seconds);
-            hfb_draw_textf(list, at, (hfb_text_style){piece->size, color, true, .align = HFB_CENTRE},
-                           "+%d", piece->number);
+            hfb_draw_textf(list, at,
+                           (hfb_text_style){piece->size, color, true, .align = HFB_CENTRE}, "+%d",
+                           piece->number);
         }
     }
 }

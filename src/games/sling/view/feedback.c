@@ -65,22 +65,29 @@ static void show_shattering(sling_view *view, const hfb_event *event)
     const sling_shape *shape = sling_part(content, event->kind, SLING_SHAPE);
     const float radius = shape != NULL ? content->solids[shape->solid].radius : 0;
     const hfb_color color = view->looks[event->kind].color;
-    const sling_debris shard = {SLING_SHARD, event->at, color, 0.6f * sqrtf(radius), 1.7f,
-                                .velocity = hfb_v3_limit(hfb_v3_scale(event->to, 0.5f), 8)};
+    const sling_debris shard = {
+        SLING_SHARD, event->at,
+        color,       0.6f * sqrtf(radius),
+        1.7f,        .velocity = hfb_v3_limit(hfb_v3_scale(event->to, 0.5f), 8)};
     sling_scatter(view, shard, (uint32_t)(2 + 9 * radius), 9 + 2 * radius);
-    sling_add_debris(view,
-                     (sling_debris){SLING_FLASH, event->at, color, 2.5f * radius, .seconds = 0.25f});
+    sling_add_debris(
+        view, (sling_debris){SLING_FLASH, event->at, color, 2.5f * radius, .seconds = 0.25f});
 }
 
 static void show_score(sling_view *view, const hfb_event *event)
 {
     static const char *const calls[SLING_BEST_COMBO] = {
-        "",        "DOUBLE ×",  "TRIPLE ×",    "SMASH ×",
+        "",        "DOUBLE ×", "TRIPLE ×",    "SMASH ×",
         "HAVOC ×", "MAYHEM ×", "AVALANCHE ×", "SHAPESTORM ×"};
     const uint32_t step = HFB_MIN(event->subject, SLING_BEST_COMBO) - 1;
     const hfb_color color = step == 0 ? HFB_TEXT : hfb_mix(HFB_YELLOW, HFB_ORANGE, (float)step / 5);
-    sling_add_debris(view, (sling_debris){SLING_LABEL, event->at, color, 15 + 1.5f * (float)step,
-                                          1.1f, {0, 3 + (float)step, 0}, .number = event->value});
+    sling_add_debris(view, (sling_debris){SLING_LABEL,
+                                          event->at,
+                                          color,
+                                          15 + 1.5f * (float)step,
+                                          1.1f,
+                                          {0, 3 + (float)step, 0},
+                                          .number = event->value});
     hfb_sound_play(view->audio, view->chimes[step], 0.6f, 0);
     view->learned[SLING_LEARN_HIT] = true;
     if (step > 0) {
@@ -113,8 +120,8 @@ static void show(sling_view *view, const hfb_event *event)
         show_score(view, event);
         break;
     case SLING_SPAWNED:
-        sling_add_debris(view, (sling_debris){SLING_FLASH, event->at, view->looks[event->kind].color,
-                                              3, .seconds = 0.5f});
+        sling_add_debris(view, (sling_debris){SLING_FLASH, event->at,
+                                              view->looks[event->kind].color, 3, .seconds = 0.5f});
         break;
     case SLING_BREACHED:
         view->alarm = 1;
@@ -138,7 +145,8 @@ void sling_observe(void *self, const hfb_events *events, bool stepped)
         const hfb_event *event = &events->items[i];
         const float distance = sling_range_of(event->at) / SLING_MOST_RANGE;
         const float force = event->type == SLING_STRUCK ? fminf((float)event->value / 90, 1) : 1;
-        const float pan = sinf(sling_bearing_of(event->at) - view->heading) * fminf(4 * distance, 1);
+        const float pan =
+            sinf(sling_bearing_of(event->at) - view->heading) * fminf(4 * distance, 1);
         hfb_sound_play(view->audio, view->sounds[event->type], force / (1 + distance), pan);
         show(view, event);
     }

@@ -36,8 +36,8 @@ static void top_bar(const sling_view *view, hfb_ui *ui, const hfb_frame *frame)
     const hfb_color color = left > 0.5f ? HFB_GREEN : left > 0.25f ? HFB_ORANGE : HFB_RED;
     hfb_ui_readout(ui, hfb_cut_left(&bar, 84, 0), "Tower", color,
                    hfb_text_format(text, sizeof text, "%.0f%%", (double)(100 * left)));
-    hfb_ui_meter(ui, (hfb_rect){bar.x, bar.y + 32, 260, 10}, (float)hfb_ui_ease(ui, "tower", 100 * left) / 100,
-                 color);
+    hfb_ui_meter(ui, (hfb_rect){bar.x, bar.y + 32, 260, 10},
+                 (float)hfb_ui_ease(ui, "tower", 100 * left) / 100, color);
 }
 
 static void shot_card(const sling_view *view, hfb_ui *ui, const hfb_frame *frame, uint32_t shot,

@@ -87,7 +87,8 @@ static void use_mouse(sling_view *view, hfb_ui *ui, hfb_rect area)
 static void use_keys(sling_view *view, const hfb_controller *keys, float seconds)
 {
     sling_hand *hand = &view->hand;
-    const float turn = hfb_action_held(keys, SLING_KEY_RIGHT) - hfb_action_held(keys, SLING_KEY_LEFT);
+    const float turn =
+        hfb_action_held(keys, SLING_KEY_RIGHT) - hfb_action_held(keys, SLING_KEY_LEFT);
     hand->turn_time = turn != 0 ? hand->turn_time + seconds : 0;
     const float fastest = hand->grip == SLING_LOOSE ? FASTEST_TURN : 2 * SLOWEST_TURN;
     hand->heading += turn * fminf(SLOWEST_TURN + TURN_GAIN * hand->turn_time, fastest) * seconds;

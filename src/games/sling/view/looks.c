@@ -74,8 +74,8 @@ static hfb_mesh sphere_mesh(hfb_resources *resources, float radius)
             const uint32_t next = sphere_point(ring, sector + 1);
             const hfb_vec2 round = hfb_direction(HFB_TAU * (float)sector / SECTORS);
             points[here] = hfb_v3(round.x * down.y, down.x, round.y * down.y);
-            const uint32_t pair[] = {here, sphere_point(ring - 1, sector), next,
-                                     here, next, sphere_point(ring + 1, sector + 1)};
+            const uint32_t pair[] = {here, sphere_point(ring - 1, sector),    next, here,
+                                     next, sphere_point(ring + 1, sector + 1)};
             for (int i = 0; i < 6; i++) {
                 corners[count++] = pair[i];
             }

@@ -34,7 +34,8 @@ void sling_draw_radar(const sling_view *view, hfb_draw_list *list, hfb_rect area
     const hfb_vec2 centre = hfb_rect_centre(area);
     const float radius = area.w / 2;
     const hfb_style faint = {.color = HFB_EDGE, .width = 1};
-    hfb_draw_circle(list, centre, radius, (hfb_style){HFB_EDGE, 1.5f, hfb_fade(HFB_PANEL, 0.92f), 0});
+    hfb_draw_circle(list, centre, radius,
+                    (hfb_style){HFB_EDGE, 1.5f, hfb_fade(HFB_PANEL, 0.92f), 0});
     hfb_draw_circle(list, centre, radius * 2 / 3, faint);
     hfb_draw_circle(list, centre, radius / 3, faint);
     for (int side = -1; side <= 1; side += 2) {
@@ -49,7 +50,8 @@ void sling_draw_radar(const sling_view *view, hfb_draw_list *list, hfb_rect area
         if (!game->state->fighting || game->state->sent[i] == 0) {
             const float angle = wave->groups[i].bearing - view->heading - HFB_PI / 2;
             hfb_draw_ngon(list, hfb_v2_along(centre, hfb_direction(angle), radius + 7), 6, 3,
-                          angle + HFB_PI, (hfb_style){.fill = view->looks[wave->groups[i].kind].color});
+                          angle + HFB_PI,
+                          (hfb_style){.fill = view->looks[wave->groups[i].kind].color});
         }
     }
     for (uint32_t i = 0; i < hfb_store_count(&game->store, SLING_BODY); i++) {

@@ -32,7 +32,8 @@ static hfb_camera camera_of(const sling_view *view)
     };
     if (view->settings->shake) {
         const hfb_vec2 shake = hfb_v2_scale(hfb_effects_offset(view->effects), SHAKE_SCALE);
-        camera.target = hfb_v3_along(camera.target, sling_toward(view->heading + HFB_PI / 2), shake.x);
+        camera.target =
+            hfb_v3_along(camera.target, sling_toward(view->heading + HFB_PI / 2), shake.x);
         camera.target.y += shake.y;
     }
     return camera;
@@ -134,7 +135,8 @@ void sling_draw_scene(sling_view *view, hfb_draw_list *list, hfb_rect area, floa
     const hfb_space_desc space = {
         .viewport = area,
         .camera = camera_of(view),
-        .light = {hfb_v3_unit(hfb_v3_along(sky, sling_toward(light->bearing), 0.5f)), light->ambient},
+        .light = {hfb_v3_unit(hfb_v3_along(sky, sling_toward(light->bearing), 0.5f)),
+                  light->ambient},
         .fog = {0x2c1c44ff, 52, 105},
     };
     view->lens = hfb_lens_of(&space.camera, area);

@@ -19,7 +19,8 @@ static void ware(const sling_game *game, hfb_ui *ui, const hfb_frame *frame, uin
     hfb_draw_list *list = hfb_ui_list(ui);
     const bool sold = sling_why_not_buy(game, upgrade) == NULL;
     const uint32_t rank = game->state->ranks[upgrade];
-    if (hfb_ui_card(ui, &(hfb_widget_desc){"ware", (int)upgrade, .rect = rect}, HFB_YELLOW, sold).clicked) {
+    if (hfb_ui_card(ui, &(hfb_widget_desc){"ware", (int)upgrade, .rect = rect}, HFB_YELLOW, sold)
+            .clicked) {
         sling_send(frame->match, SLING_BUY, upgrade);
     }
     char key[HFB_CONTROL_NAME_SIZE];
@@ -54,7 +55,8 @@ void sling_shop(const sling_view *view, hfb_ui *ui, const hfb_frame *frame)
                     hfb_action_label(&frame->controllers[0], SLING_KEY_CALL, key),
                     sling_break_left(view->game) / HFB_TICK_RATE + 1);
     const hfb_button_desc next = {"Next wave", detail, .color = HFB_GREEN, .lit = true};
-    if (hfb_ui_button(ui, hfb_grid_cell(row, SLING_UPGRADE_COUNT + 1, 1, 9, SLING_UPGRADE_COUNT), &next)) {
+    if (hfb_ui_button(ui, hfb_grid_cell(row, SLING_UPGRADE_COUNT + 1, 1, 9, SLING_UPGRADE_COUNT),
+                      &next)) {
         sling_send(frame->match, SLING_CALL, 0);
     }
 }

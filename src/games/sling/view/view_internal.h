@@ -81,9 +81,9 @@ typedef struct sling_hand {
     sling_grip grip;
     float heading;
     float pull;
-    float grip_y;    // Where the pointer took hold.
-    float turn_time; // How long a turn has been held.
-    bool adjusted;   // The pull no longer grows by itself.
+    float grip_y;     // Where the pointer took hold.
+    float turn_time;  // How long a turn has been held.
+    bool adjusted;    // The pull no longer grows by itself.
     uint32_t told_at; // The tick at which the rules last heard of it.
 } sling_hand;
 

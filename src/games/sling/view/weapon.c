@@ -68,8 +68,8 @@ void sling_draw_weapon(const sling_view *view, hfb_draw_list *list)
     const hfb_vec3 ahead = sling_toward(view->heading);
     const hfb_vec3 right = sling_toward(view->heading + HFB_PI / 2);
     const hfb_vec3 crotch = {0, SLING_POUCH.y - 1.6f, 0};
-    const float swing = view->twang * expf(-TWANG_DECAY * view->since_fired) *
-                        cosf(TWANG_RATE * view->since_fired);
+    const float swing =
+        view->twang * expf(-TWANG_DECAY * view->since_fired) * cosf(TWANG_RATE * view->since_fired);
     const float drawn = DRAW_LENGTH * (view->pull + swing);
     hfb_vec3 pouch = hfb_v3_along(SLING_POUCH, ahead, -drawn);
     pouch.y -= 0.2f + 0.1f * drawn;
@@ -91,7 +91,8 @@ void sling_draw_weapon(const sling_view *view, hfb_draw_list *list)
     if (loaded > 0) {
         const float scale = 0.55f * loaded / fmaxf(game->content.solids[shape->solid].radius, 0.1f);
         const hfb_quat turn = hfb_quat_about(hfb_v3(0, 1, 0), -view->heading);
-        sling_draw_kind(view, list, kind, hfb_place(hfb_v3_along(pouch, ahead, 0.45f), turn, scale), 0);
+        sling_draw_kind(view, list, kind, hfb_place(hfb_v3_along(pouch, ahead, 0.45f), turn, scale),
+                        0);
     }
     if (view->pull > SLACK) {
         draw_arc(view, list, loaded > 0 ? HFB_TEXT : HFB_DIM);
