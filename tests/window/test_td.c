@@ -5,7 +5,7 @@
 #include "games/td/rules/commands.h"
 #include "hfb/base/file.h"
 #include "hfb/play/replay.h"
-#include "window/window.h"
+#include "window/td_moves.h"
 
 // Cells are 40 pixels, from the field's corner at (16, 60).
 static void click_cell(window *game, int x, int y)
@@ -29,14 +29,6 @@ static void assert_command(const hfb_replay *replay, size_t index, td_command_ty
     assert_int_equal(command.type, type);
     assert_int_equal(command.args[0], x);
     assert_int_equal(command.args[1], y);
-}
-
-// A busy machine can stall the clock, which opens the pause menu as a closed lid would.
-static bool keep_sending_waves(window *game, const void *context)
-{
-    (void)context;
-    window_key(game, window_has_title(game, "Paused") ? "Escape" : "space");
-    return window_has_title(game, "Game over");
 }
 
 static bool history_holds(window *game, const void *text)
@@ -85,8 +77,7 @@ static void test_from_the_menu_to_a_high_score(void **state)
     click_cell(game, 0, 0);
     window_key(game, "u");
     window_click(game, 850, 668); // Send a wave.
-    window_click(game, 1243, 31); // 16x.
-    window_wait(game, "the game to be lost", keep_sending_waves, NULL);
+    td_lose_quickly(game);
 
     window_type(game, "Ada & <Zoe>");
     window_key(game, "Return");
