@@ -26,6 +26,7 @@ typedef struct moment {
 static const moment moments[] = {
     {"td", "crossfire", "", 1, 66200},
     {"4dtris", "vault", "", 1, 2000},
+    {"sling", "undertow", "", 1, 150},
 };
 
 typedef struct stage {

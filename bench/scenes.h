@@ -9,6 +9,7 @@
     X(bench_swarm) \
     X(bench_td_horde) \
     X(bench_td_verify) \
+    X(bench_objects) \
     X(bench_rigid) \
     X(bench_particles) \
     X(bench_tetra_bot) \

@@ -5,9 +5,8 @@
 #include "games/4dtris/bot/planner.h"
 #include "games/4dtris/rules/rules.h"
 #include "hfb/base/memory.h"
-#include "hfb/net/submit.h"
 #include "support/golden.h"
-#include "support/server.h"
+#include "support/ranking.h"
 
 static uint32_t levels_of(hfb_run *run)
 {
@@ -94,39 +93,11 @@ static hfb_run *play_by_hand(const char *map, const char *mode)
     return run;
 }
 
-static hfb_verdict submit(const hfb_server *server, const hfb_replay *replay)
-{
-    hfb_buffer file = {0};
-    hfb_replay_encode(replay, &file);
-    const hfb_verdict verdict = hfb_submit_replay(server, hfb_buffer_span(&file), NULL);
-    hfb_buffer_free(&file);
-    return verdict;
-}
-
 static void test_the_server_verifies_a_replay(void **state)
 {
     (void)state;
-    hfb_error error = {0};
-    hfb_name name;
-    assert_ok(hfb_name_parse(hfb_span_of_text("Player"), &name, &error), &error);
     hfb_run *run = play_by_hand("classic", "sprint");
-    hfb_run_set_name(run, 0, &name);
-    hfb_replay inflated = *hfb_run_replay(run);
-    inflated.header.score++;
-
-    const hfb_path folder = test_folder("4dtris-server");
-    test_server running = test_server_start(&folder, NULL);
-    hfb_server server = {0};
-    assert_ok(hfb_server_set_url(&server, running.url, &error) &&
-                  hfb_server_make_token(&server, &error),
-              &error);
-    const hfb_verdict lie = submit(&server, &inflated);
-    const hfb_verdict truth = submit(&server, hfb_run_replay(run));
-    test_server_stop(&running);
-    assert_int_equal(lie.kind, HFB_REFUSED);
-    assert_string_equal(truth.reason, "");
-    assert_int_equal(truth.kind, HFB_ACCEPTED);
-    assert_int_equal(truth.rank, 1);
+    assert_server_verifies(run);
     hfb_run_destroy(run);
 }
 

@@ -115,6 +115,11 @@ void window_click(window *self, int x, int y)
     tell(self, XDOTOOL("click", "1"));
 }
 
+void window_hold_button(window *self, bool down)
+{
+    tell(self, XDOTOOL(down ? "mousedown" : "mouseup", "1"));
+}
+
 void window_right_click(window *self, int x, int y)
 {
     window_move(self, x, y);

@@ -41,6 +41,8 @@ void window_start(window *self, const char *const *words);
 
 void window_move(window *self, int x, int y);
 void window_click(window *self, int x, int y);
+// Presses or lets go of the left button, where the pointer is.
+void window_hold_button(window *self, bool down);
 void window_right_click(window *self, int x, int y);
 // Keys have X's names: "Return", "Escape", "space", "Down", "u", "ctrl+v".
 void window_key(window *self, const char *key);

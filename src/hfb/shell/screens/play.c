@@ -1,6 +1,7 @@
 // The screen on which a person plays: it keeps the clock running and the run saved.
 #include "hfb/base/clock.h"
 #include "hfb/base/text.h"
+#include "hfb/shell/reload_internal.h"
 #include "hfb/shell/screens/screens_internal.h"
 
 static const double save_every = 2;
@@ -15,6 +16,7 @@ typedef struct play_screen {
     bool checked;  // The score server has been asked whether it will rank.
     bool going_back;
     float seconds_over;
+    hfb_reload reload;
 } play_screen;
 
 // A run with no command in it is not worth continuing.
@@ -55,6 +57,35 @@ static void send_if_unsent(play_screen *self)
     }
 }
 
+static bool reloads(const hfb_match *match)
+{
+    return match->game->rules->modes[hfb_run_source(match->run)->mode].reloads;
+}
+
+// If the changed files do not load, the old run goes on.
+static void reload_if_changed(play_screen *self)
+{
+    hfb_sitting *sitting = &self->sitting;
+    hfb_match *old = sitting->match;
+    if (!reloads(old) || sitting->trial || !hfb_reload_due(&self->reload, old->run)) {
+        return;
+    }
+    hfb_shell *shell = sitting->shell;
+    hfb_error error;
+    hfb_run *run = hfb_reload_run(shell->library, old->game, old->run, &sitting->mod, &error);
+    hfb_match *fresh = hfb_shell_match(shell, old->game, run, HFB_PLAYING, false, &error);
+    if (fresh == NULL) {
+        char text[HFB_ERROR_TEXT_SIZE];
+        hfb_shell_toast(shell, HFB_RED, hfb_error_text(&error, text));
+        hfb_error_print(&error); // It outlasts the toast there.
+        return;
+    }
+    hfb_run_set_name(run, 0, &shell->profile.settings.name);
+    sitting->match = fresh;
+    hfb_match_destroy(old);
+    hfb_shell_toast(shell, HFB_GREEN, "Restarted with the changed files");
+}
+
 static void play_frame(play_screen *self, hfb_ui *ui)
 {
     hfb_shell *shell = self->sitting.shell;
@@ -71,7 +102,8 @@ static void play_frame(play_screen *self, hfb_ui *ui)
     // B is for the game to use; only Escape goes back as far as the menu.
     const bool escaped = hfb_ui_input(ui)->last_used != HFB_PAD && hfb_ui_back(ui);
     const bool asked = match->wants_menu || escaped || hfb_ui_pressed(ui, "pad start") > 0;
-    const bool interrupted = hfb_ui_input(ui)->interrupted && !match->paused;
+    // A run that reloads goes on beside the editor that has taken the focus.
+    const bool interrupted = hfb_ui_input(ui)->interrupted && !match->paused && !reloads(match);
     match->wants_menu = false;
     if (asked || interrupted || !hfb_match_advance(match)) {
         hfb_match_hold(match);
@@ -153,6 +185,7 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     match->wants_pointer = false;
     if (!self->finished) {
         play_frame(self, ui);
+        reload_if_changed(self);
         return;
     }
     self->seconds_over += hfb_ui_seconds(ui);
