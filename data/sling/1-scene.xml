@@ -10,11 +10,11 @@
     <look color="cyan"/>
   </template>
   <template id="camera">
-    <camera back="10" height="12.5" ahead="29" field-of-view="60"/>
+    <camera back="10" left="2.4" height="12.5" ahead="29" field-of-view="60"/>
   </template>
 
   <template id="light">
-    <light bearing="-24" elevation="4" ambient="0.5"/>
+    <light bearing="-24" elevation="4" ambient="0.58"/>
     <look color="#ffb060" sky="#150f3c" horizon="#c8486c"/>
   </template>
   <template id="twilight" extends="light">

@@ -16,7 +16,7 @@
 
   <template id="warden" extends="boss">
     <shape form="octahedron" size="5"/>
-    <health points="2200"/>
+    <health points="5000"/>
     <logic>
       <on trigger="timer" seconds="5" repeat="true"><spawn template="missile" toss="6"/></on>
       <on trigger="death"><blast radius="14" damage="150" impulse="200"/></on>
@@ -26,7 +26,7 @@
 
   <template id="hive" extends="boss">
     <shape form="gem" size="6"/>
-    <health points="4200"/>
+    <health points="12000"/>
     <foe score="5000"/>
     <drive speed="3.2" orbit="30"/>
     <logic>
@@ -39,7 +39,7 @@
   <template id="monolith" extends="boss">
     <shape form="cube" size="4.4" stretch="1.5"/>
     <body mass="300"/>
-    <health points="9000"/>
+    <health points="26000"/>
     <foe score="8000"/>
     <drive speed="2" height="5.5" orbit="32"/>
     <logic>

@@ -2,23 +2,23 @@
        about="The heaviest of everything.">
   <place template="keg" count="10" bearing="0" spread="360" distance="27"/>
   <wave>
-    <group template="tumbler-3" count="3" spread="24" bearing="0"/>
-    <group template="roller" count="12" spread="40" bearing="70" delay="5"/>
+    <group template="tumbler-3" count="5" spread="40" bearing="0"/>
+    <group template="roller" count="19" spread="63" bearing="70" delay="4"/>
   </wave>
   <wave>
-    <group template="drum-3" count="3" spread="26" bearing="-100"/>
-    <group template="hopper-3" count="4" spread="26" bearing="30" delay="6"/>
-    <group template="darter-2" count="8" spread="32" bearing="160" delay="12"/>
+    <group template="drum-3" count="5" spread="43" bearing="-100"/>
+    <group template="hopper-3" count="6" spread="39" bearing="30" delay="4"/>
+    <group template="darter-2" count="13" spread="52" bearing="160" delay="9"/>
   </wave>
   <wave>
-    <group template="roller-3" count="5" spread="36" bearing="180"/>
-    <group template="tumbler-2" count="8" spread="36" bearing="60" delay="6"/>
-    <group template="darter-3" count="5" spread="24" bearing="-60" delay="14"/>
+    <group template="roller-3" count="8" spread="58" bearing="180"/>
+    <group template="tumbler-2" count="13" spread="58" bearing="60" delay="4"/>
+    <group template="darter-3" count="8" spread="38" bearing="-60" delay="10"/>
   </wave>
   <wave>
-    <group template="drum-3" count="3" spread="28" bearing="0"/>
-    <group template="tumbler-3" count="4" spread="30" bearing="120" delay="4"/>
-    <group template="hopper-3" count="5" spread="30" bearing="240" delay="11"/>
-    <group template="roller-2" count="9" spread="38" bearing="60" delay="20"/>
+    <group template="drum-3" count="5" spread="47" bearing="0"/>
+    <group template="tumbler-3" count="6" spread="45" bearing="120" delay="3"/>
+    <group template="hopper-3" count="8" spread="48" bearing="240" delay="8"/>
+    <group template="roller-2" count="14" spread="59" bearing="60" delay="15"/>
   </wave>
 </level>

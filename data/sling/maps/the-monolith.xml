@@ -4,22 +4,22 @@
   <place template="keg" count="6" bearing="0" spread="360" distance="24"/>
   <wave>
     <group template="roller-3" count="4" spread="30" bearing="0"/>
-    <group template="hopper-2" count="9" spread="38" bearing="120" delay="5"/>
-    <group template="darter-2" count="8" spread="32" bearing="240" delay="11"/>
+    <group template="hopper-2" count="10" spread="42" bearing="120" delay="8"/>
+    <group template="darter-2" count="9" spread="36" bearing="240" delay="15"/>
   </wave>
   <wave>
     <group template="warden" bearing="180"/>
-    <group template="tumbler-3" count="3" spread="24" bearing="0" delay="5"/>
-    <group template="roller-2" count="8" spread="34" bearing="90" delay="14"/>
+    <group template="tumbler-3" count="5" spread="40" bearing="0" delay="4"/>
+    <group template="roller-2" count="13" spread="55" bearing="90" delay="10"/>
   </wave>
   <wave>
-    <group template="drum-3" count="3" spread="28" bearing="-60"/>
-    <group template="darter-3" count="6" spread="28" bearing="60" delay="6"/>
-    <group template="hopper-3" count="5" spread="30" bearing="180" delay="13"/>
+    <group template="drum-3" count="5" spread="47" bearing="-60"/>
+    <group template="darter-3" count="10" spread="47" bearing="60" delay="4"/>
+    <group template="hopper-3" count="8" spread="48" bearing="180" delay="10"/>
   </wave>
   <wave>
     <group template="monolith" bearing="0"/>
-    <group template="roller-3" count="3" spread="26" bearing="120" delay="12"/>
-    <group template="tumbler-2" count="8" spread="36" bearing="240" delay="26"/>
+    <group template="roller-3" count="5" spread="43" bearing="120" delay="9"/>
+    <group template="tumbler-2" count="13" spread="58" bearing="240" delay="20"/>
   </wave>
 </level>

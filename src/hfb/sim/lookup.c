@@ -6,7 +6,7 @@
 #include "hfb/base/vec.h"
 
 enum {
-    STRIDE = 128 // Owners compared at once. Short stretches let reading them overlap the work.
+    LONGEST_STRETCH = 4096
 };
 
 bool hfb_store_name(hfb_store *store, uint32_t names, hfb_id id, const char *name)
@@ -43,11 +43,12 @@ void *hfb_store_siblings(const hfb_store *store, uint32_t family, uint32_t index
     const uint32_t *theirs = store->families[wanted].owners + place;
     const uint32_t left =
         HFB_MIN(hfb_store_count(store, family) - index, hfb_store_count(store, wanted) - place);
-    if (left >= STRIDE && memcmp(ours, theirs, STRIDE * sizeof *ours) == 0) {
-        *count = STRIDE;
+    const uint32_t most = HFB_MIN(left, LONGEST_STRETCH);
+    if (memcmp(ours, theirs, most * sizeof *ours) == 0) {
+        *count = most;
         return first;
     }
-    while (*count < left && ours[*count] == theirs[*count]) {
+    while (ours[*count] == theirs[*count]) {
         ++*count;
     }
     return first;

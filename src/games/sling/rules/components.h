@@ -91,6 +91,7 @@ typedef struct sling_light {
 
 typedef struct sling_camera {
     float back;
+    float left; // From straight behind, an arc would be a line.
     float height;
     float ahead; // It looks at the ground this far past the tower.
     float field_of_view;

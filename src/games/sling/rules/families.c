@@ -128,6 +128,7 @@ static void read_camera(void *context, hfb_node *node, void *component, bool inh
     require(node, "back", 1, inherited, &camera->back);
     require(node, "height", 1, inherited, &camera->height);
     require(node, "ahead", 1, inherited, &camera->ahead);
+    change(node, "left", -20, 20, &camera->left);
     change_angle(node, "field-of-view", 20, 120, &camera->field_of_view);
 }
 

@@ -12,7 +12,7 @@
 #define PULL_RATE 0.75f // Of a full pull, a second.
 #define ADJUST_RATE 0.4f
 #define LEAST_DRAG 0.025f // Letting go of less is no shot.
-#define LEAST_FACED 9.0f  // Pressing on nearer ground is taking hold of the sling.
+#define POUCH_REACH 70.0f // Pressing this near the pouch takes hold of it without turning.
 #define CREAK_STEP 0.08f
 
 enum {
@@ -52,16 +52,18 @@ void sling_send(hfb_match *match, sling_command type, uint32_t argument)
 
 static void face_pointer(sling_view *view, hfb_vec2 pointer)
 {
+    hfb_vec2 pouch;
+    if (hfb_lens_project(&view->lens, SLING_POUCH, &pouch) &&
+        hfb_v2_length(hfb_v2_sub(pointer, pouch)) < POUCH_REACH) {
+        return;
+    }
     const hfb_ray ray = hfb_lens_ray(&view->lens, pointer);
     const float far = 50; // For what is near or over the horizon, such as a boss.
     const float length = fminf((ray.from.y - 1) / fmaxf(-ray.direction.y, 0.01f), far);
     const hfb_vec3 point = hfb_v3_along(ray.from, ray.direction, length);
     const hfb_body *foe = sling_nearest_foe(view->game, point);
-    if (foe != NULL && hfb_v3_distance(foe->position, point) < 2.5f) {
-        view->hand.heading = sling_bearing_of(foe->position);
-    } else if (sling_range_of(point) > LEAST_FACED) {
-        view->hand.heading = sling_bearing_of(point);
-    }
+    const bool on_foe = foe != NULL && hfb_v3_distance(foe->position, point) < 2.5f;
+    view->hand.heading = sling_bearing_of(on_foe ? foe->position : point);
 }
 
 static void use_mouse(sling_view *view, hfb_ui *ui, hfb_rect area)

@@ -110,7 +110,7 @@ void sling_draw_kind(const sling_view *view, hfb_draw_list *list, uint32_t kind,
     const hfb_body *body = sling_part(&view->game->content, kind, SLING_BODY);
     const sling_look *look = &view->looks[kind];
     const float power = (float)look->power;
-    const float depth = body->mass == 0 ? 0.76f : 0.1f + 0.12f * power;
+    const float depth = body->mass == 0 ? 0.76f : 0.11f * (power - 1);
     const hfb_style style = {
         .color = hfb_mix(look->color, HFB_WHITE, body->mass == 0 ? 0 : 0.1f + 0.15f * power),
         .width = 0.8f + 0.35f * power,

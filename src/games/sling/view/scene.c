@@ -24,16 +24,17 @@ static hfb_camera camera_of(const sling_view *view)
 {
     const sling_camera *rig = fixture(view->game, SLING_THE_CAMERA, SLING_CAMERA);
     const hfb_vec3 ahead = sling_toward(view->heading);
+    const hfb_vec3 right = sling_toward(view->heading + HFB_PI / 2);
+    const hfb_vec3 perch = hfb_v3_along(hfb_v3(0, rig->height, 0), right, -rig->left);
     hfb_camera camera = {
-        .eye = hfb_v3_along(hfb_v3(0, rig->height, 0), ahead, -rig->back - 0.8f * view->pull),
+        .eye = hfb_v3_along(perch, ahead, -rig->back - 0.8f * view->pull),
         .target = hfb_v3_scale(ahead, rig->ahead),
         .field_of_view = rig->field_of_view,
         .nearest = 1,
     };
     if (view->settings->shake) {
         const hfb_vec2 shake = hfb_v2_scale(hfb_effects_offset(view->effects), SHAKE_SCALE);
-        camera.target =
-            hfb_v3_along(camera.target, sling_toward(view->heading + HFB_PI / 2), shake.x);
+        camera.target = hfb_v3_along(camera.target, right, shake.x);
         camera.target.y += shake.y;
     }
     return camera;
@@ -99,7 +100,7 @@ static void draw_object(const sling_view *view, hfb_draw_list *list, hfb_id id, 
         draw_trail(list, body, at, logic->age, look->color);
     } else if (foe != NULL && foe->boss) {
         const float radius = solid->radius * (1.3f + 0.08f * sinf(4 * view->seconds));
-        hfb_space_sprite(list, at, 2.4f * solid->radius, hfb_fade(look->color, 0.5f));
+        hfb_space_sprite(list, at, 2.4f * solid->radius, hfb_fade(look->color, 0.25f));
         sling_draw_ring(list, at, radius, (hfb_style){look->color, 2, 0, 5});
     }
 }

@@ -2,11 +2,12 @@
 #include "games/sling/view/view_internal.h"
 
 #define FORK_WIDTH 1.75f
-#define DRAW_LENGTH 2.4f
+#define DRAW_LENGTH 3.8f
 #define TWANG_RATE 34.0f // Radians a second.
 #define TWANG_DECAY 7.0f
-#define ARC_STEP 0.03f // Seconds.
-#define SLACK 0.02f    // A lesser pull shows no arc.
+#define ARC_STEP 0.03f  // Seconds.
+#define ARC_RIPPLE 1.2f // Radians to a step, of the light that runs along it.
+#define SLACK 0.02f     // A lesser pull shows no arc.
 
 static void draw_beam(const sling_view *view, hfb_draw_list *list, hfb_vec3 from, hfb_vec3 to,
                       float width)
@@ -48,12 +49,10 @@ static void draw_arc(const sling_view *view, hfb_draw_list *list, hfb_color colo
         target = foe_at(view->game, points[count], seconds);
     }
     color = target != NULL ? HFB_GREEN : color;
-    // From behind, a true arc is a line. Bowing it to one side shows its rise and fall.
-    const hfb_vec3 right = sling_toward(view->heading + HFB_PI / 2);
-    for (uint32_t i = 1; i < count; i += 2) {
-        const float along = (float)i / (float)(count - 1);
-        const hfb_vec3 dot = hfb_v3_along(points[i], right, 4 * view->pull * along * (1 - along));
-        hfb_space_edge(list, dot, hfb_v3_along(dot, right, 0.01f), (hfb_style){color, 3.5f, 0, 3});
+    for (uint32_t i = 2; i < count; i++) {
+        const float march = sinf(ARC_RIPPLE * ((float)i - 20 * view->seconds));
+        hfb_space_edge(list, points[i - 1], points[i],
+                       (hfb_style){hfb_fade(color, 0.6f + 0.4f * march), 2.4f, 0, 2});
     }
     const hfb_vec3 end = {points[count - 1].x, 0.05f, points[count - 1].z};
     sling_draw_ring(list, end, 1.7f, (hfb_style){color, 2, 0, 3});
@@ -89,7 +88,7 @@ void sling_draw_weapon(const sling_view *view, hfb_draw_list *list)
     const sling_shape *shape = sling_part(&game->content, kind, SLING_SHAPE);
     const float loaded = 1 - (float)sling_wait(game, game->state->shot) / 14;
     if (loaded > 0) {
-        const float scale = 0.55f * loaded / fmaxf(game->content.solids[shape->solid].radius, 0.1f);
+        const float scale = 0.48f * loaded / fmaxf(game->content.solids[shape->solid].radius, 0.1f);
         const hfb_quat turn = hfb_quat_about(hfb_v3(0, 1, 0), -view->heading);
         sling_draw_kind(view, list, kind, hfb_place(hfb_v3_along(pouch, ahead, 0.45f), turn, scale),
                         0);
