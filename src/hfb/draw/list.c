@@ -28,6 +28,11 @@ void hfb_draw_list_destroy(hfb_draw_list *list)
         free(list->scene.primitives);
         free(list->scene.keys);
         free(list->scene.solids);
+        free(list->frame.surfaces);
+        free(list->frame.grains);
+        free(list->scene.surfaces);
+        free(list->scene.grains[0]);
+        free(list->scene.grains[1]);
         free(list);
     }
 }
@@ -47,6 +52,8 @@ void hfb_draw_begin(hfb_draw_list *list, int pixel_width, int pixel_height)
     list->frame.primitive_count = 0;
     list->frame.space_count = 0;
     list->frame.solid_count = 0;
+    list->frame.surface_count = 0;
+    list->frame.grain_count = 0;
     list->scene.open = false;
     list->save_count = 0;
     list->state = (hfb_draw_state){
@@ -215,15 +222,32 @@ static hfb_primitive *extend(hfb_draw_list *list, hfb_bounds clip, hfb_texture t
     return lengthen(list, batch, count);
 }
 
+// Returns `array`, moved if need be, with `added` more items. It is never NULL.
+static void *append(void *array, size_t *count, size_t *capacity, const void *items, size_t added,
+                    size_t size)
+{
+    char *grown = hfb_grow(array, capacity, *count + added + 1, size);
+    if (added > 0) {
+        memcpy(grown + *count * size, items, added * size);
+    }
+    *count += added;
+    return grown;
+}
+
 hfb_primitive *hfb_draw_add_space(hfb_draw_list *list, hfb_space space, hfb_bounds clip,
-                                  const hfb_solid *solids, uint32_t primitive_count)
+                                  const hfb_space_items *items, uint32_t primitive_count)
 {
     hfb_frame *frame = &list->frame;
     space.first_solid = (uint32_t)frame->solid_count;
-    frame->solids = hfb_grow(frame->solids, &list->solid_capacity,
-                             frame->solid_count + space.solid_count + 1, sizeof *solids);
-    for (uint32_t i = 0; i < space.solid_count; i++) {
-        frame->solids[frame->solid_count++] = solids[i];
+    space.first_surface = (uint32_t)frame->surface_count;
+    space.first_grain = (uint32_t)frame->grain_count;
+    frame->solids = append(frame->solids, &frame->solid_count, &list->solid_capacity, items->solids,
+                           space.solid_count, sizeof(hfb_solid));
+    frame->surfaces = append(frame->surfaces, &frame->surface_count, &list->surface_capacity,
+                             items->surfaces, space.surface_count, sizeof(hfb_placed_surface));
+    for (int i = 0; i < 2; i++) {
+        frame->grains = append(frame->grains, &frame->grain_count, &list->grain_capacity,
+                               items->grains[i], space.grain_counts[i], sizeof(hfb_grain));
     }
     frame->spaces =
         hfb_grow(frame->spaces, &list->space_capacity, frame->space_count + 1, sizeof space);
@@ -240,8 +264,11 @@ static hfb_primitive *room_for(hfb_draw_list *list, const hfb_frame *from, const
         return extend(list, batch->clip, batch->texture, batch->count);
     }
     const hfb_space *space = &from->spaces[batch->space - 1];
-    return hfb_draw_add_space(list, *space, batch->clip, &from->solids[space->first_solid],
-                              batch->count);
+    const hfb_grain *grains = &from->grains[space->first_grain];
+    const hfb_space_items items = {&from->solids[space->first_solid],
+                                   &from->surfaces[space->first_surface],
+                                   {grains, grains + space->grain_counts[0]}};
+    return hfb_draw_add_space(list, *space, batch->clip, &items, batch->count);
 }
 
 void hfb_draw_textured(hfb_draw_list *list, const hfb_primitive *primitive, hfb_texture texture)

@@ -24,6 +24,8 @@ struct hfb_draw_list {
     size_t primitive_capacity;
     size_t space_capacity;
     size_t solid_capacity;
+    size_t surface_capacity;
+    size_t grain_capacity;
     hfb_open_space scene;
     hfb_resources *resources;
     hfb_draw_state state;

@@ -72,6 +72,10 @@ typedef struct hfb_frame {
     size_t space_count;
     struct hfb_solid *solids;
     size_t solid_count;
+    struct hfb_placed_surface *surfaces;
+    size_t surface_count;
+    struct hfb_grain *grains;
+    size_t grain_count;
 } hfb_frame;
 
 const hfb_frame *hfb_draw_frame(const hfb_draw_list *list);

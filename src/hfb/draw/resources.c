@@ -146,6 +146,7 @@ hfb_texture hfb_texture_create(hfb_resources *resources, const hfb_texture_desc 
                                                        .width = desc->width,
                                                        .height = desc->height,
                                                        .nearest = desc->nearest,
+                                                       .tiled = desc->tiled,
                                                        .pixels = pixels});
 }
 

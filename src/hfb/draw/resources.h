@@ -19,6 +19,7 @@ typedef struct hfb_texture_desc {
     int height;
     const uint8_t *rgba; // Rows from the top, not premultiplied. Copied.
     bool nearest;        // Keeps pixels square when magnified.
+    bool tiled;          // For surfaces: it repeats, and stays smooth from afar.
 } hfb_texture_desc;
 
 hfb_resources *hfb_resources_create(void);

@@ -12,6 +12,7 @@ typedef enum hfb_upload_kind {
     HFB_UPLOAD_PAGE,    // Makes a blank texture of one channel.
     HFB_UPLOAD_GLYPH,   // Fills part of a page.
     HFB_UPLOAD_MESH,    // Makes a mesh from `width` of hfb_mesh_vertex.
+    HFB_UPLOAD_SURFACE, // Makes a surface from `width` of hfb_vertex, then `height` indices.
     HFB_UPLOAD_DESTROY, // Takes effect after the frame that it travels with.
 } hfb_upload_kind;
 
@@ -23,6 +24,7 @@ typedef struct hfb_upload {
     int width;
     int height;
     bool nearest;
+    bool tiled;
     uint8_t *pixels; // Owned.
 } hfb_upload;
 

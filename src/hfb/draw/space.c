@@ -67,10 +67,12 @@ void hfb_space_begin(hfb_draw_list *list, const hfb_space_desc *desc)
     const hfb_rect pixels = {corner.x, corner.y, desc->viewport.w * scale,
                              desc->viewport.h * scale};
     hfb_space *space = &scene->space;
-    *space = (hfb_space){.lens = hfb_lens_of(&desc->camera, pixels),
-                         .fog = desc->fog,
-                         .channels = desc->channels,
-                         .opacity = list->state.opacity};
+    *space =
+        (hfb_space){.lens = hfb_lens_of(&desc->camera, pixels),
+                    .fog = desc->fog,
+                    .channels = desc->channels,
+                    .opacity = list->state.opacity,
+                    .resolution = desc->resolution > 0 ? HFB_CLAMP(desc->resolution, 0.25f, 1) : 1};
     space->light = light_of(desc->light, &space->lens);
     space->fog.color = hfb_space_tint(space, desc->fog.color);
     space->sky =
@@ -110,8 +112,10 @@ void hfb_space_end(hfb_draw_list *list)
     if (scene->count > 0) {
         qsort(scene->keys, scene->count, sizeof(hfb_sort_key), compare_farthest_first);
     }
+    const hfb_space_items items = {
+        scene->solids, scene->surfaces, {scene->grains[0], scene->grains[1]}};
     hfb_primitive *sorted =
-        hfb_draw_add_space(list, scene->space, scene->clip, scene->solids, (uint32_t)scene->count);
+        hfb_draw_add_space(list, scene->space, scene->clip, &items, (uint32_t)scene->count);
     for (size_t i = 0; i < scene->count; i++) {
         sorted[i] = scene->primitives[scene->keys[i].index];
     }
@@ -163,14 +167,21 @@ static float stretch_of(const hfb_mat3 *m)
     return sqrtf(hfb_v3_dot(m->x, m->x) + hfb_v3_dot(m->y, m->y) + hfb_v3_dot(m->z, m->z));
 }
 
+bool hfb_space_shows_placed(const hfb_open_space *scene, const hfb_placement *placement,
+                            hfb_vec3 centre, float radius)
+{
+    return hfb_space_shows(scene, hfb_lens_see(&scene->space.lens, place(placement, centre)),
+                           radius * stretch_of(&placement->axes));
+}
+
 void hfb_space_solid(hfb_draw_list *list, hfb_mesh mesh, hfb_placement placement, hfb_style style)
 {
     hfb_open_space *scene = &list->scene;
     hfb_space *space = &scene->space;
     assert(scene->open);
     const hfb_outline *outline = hfb_mesh_outline(list->resources, mesh);
-    if (outline == NULL || !hfb_space_shows(scene, hfb_lens_see(&space->lens, placement.position),
-                                            outline->radius * stretch_of(&placement.axes))) {
+    if (outline == NULL ||
+        !hfb_space_shows_placed(scene, &placement, hfb_v3(0, 0, 0), outline->radius)) {
         return;
     }
     if (style.fill != 0) {

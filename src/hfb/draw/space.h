@@ -51,6 +51,9 @@ typedef struct hfb_space_desc {
     hfb_fog fog;
     hfb_sky sky;
     hfb_channels channels;
+    // From 0.25 to 1: it is drawn at this share of its size, and stretched. Below 1, it must cover
+    // its viewport. Default 1.
+    float resolution;
 } hfb_space_desc;
 
 // Where a mesh stands. The axes may stretch it, but not mirror or flatten it.

@@ -5,12 +5,16 @@
 #include "hfb/base/memory.h"
 #include "hfb/platform/pass2d_internal.h"
 #include "hfb/platform/pass3d_internal.h"
+#include "hfb/platform/reduced_internal.h"
+#include "hfb/platform/surfaces_internal.h"
 
 struct hfb_renderer {
     hfb_gl gl;
     hfb_textures textures;
     hfb_pass2d *pass2d;
     hfb_pass3d *pass3d;
+    hfb_surfaces *surfaces;
+    hfb_reduced reduced;
 };
 
 hfb_renderer *hfb_renderer_create(hfb_error *error)
@@ -24,6 +28,7 @@ hfb_renderer *hfb_renderer_create(hfb_error *error)
     renderer->gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     renderer->pass2d = hfb_pass2d_create(&renderer->gl);
     renderer->pass3d = hfb_pass3d_create(&renderer->gl);
+    renderer->surfaces = hfb_surfaces_create(&renderer->gl, &renderer->textures);
     return renderer;
 }
 
@@ -32,6 +37,7 @@ void hfb_renderer_destroy(hfb_renderer *renderer)
     if (renderer != NULL) {
         hfb_pass2d_destroy(renderer->pass2d);
         hfb_pass3d_destroy(renderer->pass3d);
+        hfb_surfaces_destroy(renderer->surfaces);
         hfb_textures_free(&renderer->textures);
         free(renderer);
     }
@@ -56,10 +62,17 @@ static bool draw_batch(hfb_renderer *renderer, const hfb_frame *frame, const hfb
         return hfb_pass2d_draw(renderer->pass2d, frame, batch,
                                hfb_textures_find(&renderer->textures, batch->texture), error);
     }
-    const bool drawn =
-        hfb_pass3d_enter(renderer->pass3d, frame, &frame->spaces[batch->space - 1], error) &&
-        hfb_pass2d_draw(renderer->pass2d, frame, batch, NULL, error);
+    const hfb_space *space = &frame->spaces[batch->space - 1];
+    if (space->resolution < 1) {
+        hfb_reduced_enter(&renderer->reduced, &renderer->gl, frame, clip, space->resolution);
+    }
+    const bool drawn = hfb_pass3d_enter(renderer->pass3d, frame, space, error) &&
+                       hfb_surfaces_draw(renderer->surfaces, frame, space, error) &&
+                       hfb_pass2d_draw(renderer->pass2d, frame, batch, NULL, error);
     hfb_pass3d_leave(renderer->pass3d);
+    if (space->resolution < 1) {
+        hfb_reduced_leave(&renderer->reduced, &renderer->gl, frame, clip);
+    }
     return drawn;
 }
 
@@ -70,6 +83,7 @@ bool hfb_renderer_draw(hfb_renderer *renderer, const hfb_frame *frame, const hfb
     hfb_textures_upload(&renderer->textures, gl, uploads);
     hfb_pass2d_prepare(renderer->pass2d, frame);
     hfb_pass3d_prepare(renderer->pass3d, frame, uploads);
+    hfb_surfaces_prepare(renderer->surfaces, frame, uploads);
     gl->Viewport(0, 0, frame->width, frame->height); // Some drivers notice a resize only here.
     clear(gl, frame->background);
     bool drawn = true;
@@ -77,6 +91,7 @@ bool hfb_renderer_draw(hfb_renderer *renderer, const hfb_frame *frame, const hfb
         drawn = draw_batch(renderer, frame, &frame->batches[i], error);
     }
     hfb_pass3d_retire(renderer->pass3d, uploads);
+    hfb_surfaces_retire(renderer->surfaces, uploads);
     hfb_textures_retire(&renderer->textures, gl, uploads);
     const GLenum fault = gl->GetError();
     if (drawn && fault != GL_NO_ERROR) {

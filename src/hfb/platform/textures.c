@@ -2,6 +2,17 @@
 
 #include "hfb/base/memory.h"
 
+static hfb_vec3 mean_of(const hfb_upload *upload)
+{
+    const size_t count = (size_t)upload->width * (size_t)upload->height;
+    uint64_t sums[4] = {0};
+    for (size_t i = 0; i < 4 * count; i++) {
+        sums[i % 4] += upload->pixels[i];
+    }
+    const float most = 255 * (float)count;
+    return (hfb_vec3){(float)sums[0] / most, (float)sums[1] / most, (float)sums[2] / most};
+}
+
 static void create(hfb_textures *textures, const hfb_gl *gl, const hfb_upload *upload)
 {
     const size_t slot = upload->texture.slot;
@@ -11,18 +22,25 @@ static void create(hfb_textures *textures, const hfb_gl *gl, const hfb_upload *u
         textures->slots[textures->count++] = (hfb_gl_texture){0};
     }
     hfb_gl_texture *texture = &textures->slots[slot];
-    *texture = (hfb_gl_texture){0, upload->texture.generation, upload->width, upload->height};
+    *texture =
+        (hfb_gl_texture){0, upload->texture.generation, upload->width, upload->height, {1, 1, 1}};
 
     gl->GenTextures(1, &texture->name);
     gl->BindTexture(GL_TEXTURE_2D, texture->name);
     const GLint filter = upload->nearest ? GL_NEAREST : GL_LINEAR;
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    const GLint wrap = upload->tiled ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                      upload->tiled ? GL_LINEAR_MIPMAP_NEAREST : filter);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
     const bool page = upload->kind == HFB_UPLOAD_PAGE;
     gl->TexImage2D(GL_TEXTURE_2D, 0, page ? GL_R8 : GL_RGBA8, upload->width, upload->height, 0,
                    page ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, upload->pixels);
+    if (upload->tiled) {
+        gl->GenerateMipmap(GL_TEXTURE_2D);
+        texture->mean = mean_of(upload);
+    }
 }
 
 void hfb_textures_upload(hfb_textures *textures, const hfb_gl *gl, const hfb_uploads *uploads)

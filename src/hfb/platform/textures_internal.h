@@ -10,6 +10,7 @@ typedef struct hfb_gl_texture {
     uint32_t generation; // 0 while the slot is empty.
     int width;
     int height;
+    hfb_vec3 mean; // Of its colours, if it is tiled.
 } hfb_gl_texture;
 
 // A zeroed one is empty.
