@@ -14,4 +14,11 @@ foreach(game IN LISTS games)
         target_link_libraries(${game}-view PUBLIC ${game}-rules hfb-engine)
         target_link_libraries(hfb-games INTERFACE ${game}-view)
     endif()
+
+    # A game whose pictures are generated has the program that makes them.
+    hfb_sources(art_sources ${game}/art)
+    if(art_sources)
+        add_executable(hfb-${game}-art ${art_sources})
+        target_link_libraries(hfb-${game}-art PRIVATE hfb-engine)
+    endif()
 endforeach()
