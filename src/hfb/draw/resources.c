@@ -131,7 +131,7 @@ void hfb_uploads_free(hfb_uploads *uploads)
     *uploads = (hfb_uploads){0};
 }
 
-hfb_texture hfb_texture_create(hfb_resources *resources, const hfb_texture_desc *desc)
+static hfb_texture queue_picture(hfb_resources *resources, const hfb_texture_desc *desc, bool tiled)
 {
     assert(desc->width > 0 && desc->height > 0);
     const size_t size = (size_t)desc->width * (size_t)desc->height * 4;
@@ -146,8 +146,18 @@ hfb_texture hfb_texture_create(hfb_resources *resources, const hfb_texture_desc 
                                                        .width = desc->width,
                                                        .height = desc->height,
                                                        .nearest = desc->nearest,
-                                                       .tiled = desc->tiled,
+                                                       .tiled = tiled,
                                                        .pixels = pixels});
+}
+
+hfb_texture hfb_texture_create(hfb_resources *resources, const hfb_texture_desc *desc)
+{
+    return queue_picture(resources, desc, false);
+}
+
+hfb_texture hfb_texture_create_tiled(hfb_resources *resources, const hfb_texture_desc *desc)
+{
+    return queue_picture(resources, desc, true);
 }
 
 void hfb_texture_destroy(hfb_resources *resources, hfb_texture texture)

@@ -19,7 +19,6 @@ typedef struct hfb_texture_desc {
     int height;
     const uint8_t *rgba; // Rows from the top, not premultiplied. Copied.
     bool nearest;        // Keeps pixels square when magnified.
-    bool tiled;          // For surfaces: it repeats, and stays smooth from afar.
 } hfb_texture_desc;
 
 hfb_resources *hfb_resources_create(void);
@@ -27,6 +26,8 @@ hfb_resources *hfb_resources_create(void);
 void hfb_resources_destroy(hfb_resources *resources);
 
 hfb_texture hfb_texture_create(hfb_resources *resources, const hfb_texture_desc *desc);
+// For surfaces: it repeats, and stays smooth from afar.
+hfb_texture hfb_texture_create_tiled(hfb_resources *resources, const hfb_texture_desc *desc);
 // Accepts a zeroed or stale handle.
 void hfb_texture_destroy(hfb_resources *resources, hfb_texture texture);
 

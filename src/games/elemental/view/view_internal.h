@@ -1,0 +1,154 @@
+// What the parts of EleMental's view share.
+#ifndef ELEM_VIEW_VIEW_INTERNAL_H
+#define ELEM_VIEW_VIEW_INTERNAL_H
+
+#include "games/elemental/rules/game.h"
+#include "games/elemental/view/looks.h"
+#include "games/elemental/view/quality.h"
+#include "hfb/draw/text.h"
+#include "hfb/scene/terrain.h"
+
+enum {
+    ELEM_MAX_MOTES = 512,
+    ELEM_MAX_BOLTS = 8,
+    ELEM_BOLT_TICKS = 16,
+    ELEM_NEWS_LINES = 3,
+    ELEM_NAME_SIZE = 32,
+};
+
+typedef enum elem_action {
+    ELEM_DO_FORWARD,
+    ELEM_DO_BACK,
+    ELEM_DO_LEFT,
+    ELEM_DO_RIGHT,
+    ELEM_DO_LOOK_UP,
+    ELEM_DO_LOOK_DOWN,
+    ELEM_DO_LOOK_LEFT,
+    ELEM_DO_LOOK_RIGHT,
+    ELEM_DO_JUMP, // These eight are in the order of the harness's buttons.
+    ELEM_DO_ATTACK,
+    ELEM_DO_AREA,
+    ELEM_DO_HEAT,
+    ELEM_DO_COOL,
+    ELEM_DO_SHIELD,
+    ELEM_DO_RAISE,
+    ELEM_DO_LOWER,
+    ELEM_DO_EARTH, // And these three of the elements.
+    ELEM_DO_WATER,
+    ELEM_DO_AIR,
+    ELEM_DO_NEXT_ELEMENT,
+    ELEM_DO_LAST_ELEMENT,
+    ELEM_DO_BRUSH,
+    ELEM_ACTIONS,
+} elem_action;
+
+typedef enum elem_preference {
+    ELEM_QUALITY,
+    ELEM_LOOK_SPEED,
+    ELEM_INVERT,
+    ELEM_PREFERENCES,
+} elem_preference;
+
+typedef enum elem_sound {
+    ELEM_SOUND_STREAM, // One for each element.
+    ELEM_SOUND_FIRE = ELEM_ELEMENTS,
+    ELEM_SOUND_DIG,
+    ELEM_SOUND_EVENT, // One for each type of event.
+    ELEM_SOUNDS = ELEM_SOUND_EVENT + ELEM_PROP_BROKEN + 1,
+} elem_sound;
+
+// A speck of smoke, flame or debris, which is only for show.
+typedef struct elem_mote {
+    hfb_grain grain; // An opaque one falls.
+    hfb_vec3 velocity;
+    uint32_t ticks_left;
+} elem_mote;
+
+// What is remembered of a player. Times are the ticks at which something ends.
+typedef struct elem_memory {
+    hfb_vec3 before; // Its position a tick ago, and now.
+    hfb_vec3 after;
+    hfb_vec2 look; // Yaw and pitch, smoothed.
+    float arms;    // From 0 to 1: how far they are raised.
+    uint32_t hurt_until;
+    uint32_t hit_until; // It has hurt another.
+    uint32_t fed_until; // Its shield has absorbed.
+    uint32_t attacker;
+    uint32_t tried; // A bit for each action that it has used.
+    int32_t element;
+    uint32_t lesson; // The next to show.
+} elem_memory;
+
+typedef struct elem_recent {
+    hfb_event event;
+    uint32_t until;
+} elem_recent;
+
+// Everything that is forgotten when the game jumps.
+typedef struct elem_effects {
+    elem_memory players[HFB_MAX_PLAYERS];
+    elem_mote motes[ELEM_MAX_MOTES];
+    uint32_t next_mote;
+    elem_recent bolts[ELEM_MAX_BOLTS];
+    uint32_t next_bolt;
+    elem_recent news[ELEM_NEWS_LINES]; // Kills, the newest first.
+} elem_effects;
+
+typedef struct elem_view {
+    const elem_game *game;
+    const hfb_setup *setup;
+    const hfb_view_settings *settings;
+    hfb_role role;
+    bool newcomer;
+    hfb_audio *audio;
+    hfb_sound sounds[ELEM_SOUNDS];
+    elem_looks looks;
+    hfb_terrain_scene *terrain;
+    elem_governor governor;
+    elem_effects effects;
+    hfb_random random;
+} elem_view;
+
+// One picture of the world, in the making.
+typedef struct elem_shot {
+    const elem_view *view;
+    hfb_draw_list *list;
+    hfb_camera camera;
+    elem_quality quality;
+    uint32_t seat; // Whose it is, or HFB_MAX_PLAYERS.
+    float fraction;
+    float seconds; // Of the game.
+} elem_shot;
+
+extern const hfb_view elem_view_contract;
+extern const hfb_action elem_actions[ELEM_ACTIONS];
+extern const hfb_color elem_element_colors[ELEM_ELEMENTS];
+#define ELEM_HOT_COLOR 0xff7a24ffu
+#define ELEM_COLD_COLOR 0xb8ecffffu
+
+hfb_color elem_player_color(const elem_view *view, uint32_t player);
+const char *elem_player_name(const elem_view *view, uint32_t player, char out[ELEM_NAME_SIZE]);
+// `color` as fire changes it, for a heat from -1 to 1.
+hfb_color elem_heated(hfb_color color, float heat);
+// Where the player's feet are drawn.
+hfb_vec3 elem_drawn_at(const elem_view *view, uint32_t player, float fraction);
+hfb_rect elem_viewport(const elem_view *view, hfb_rect area, uint32_t seat);
+hfb_camera elem_camera(const elem_view *view, uint32_t seat, float fraction);
+
+void elem_input(void *self, hfb_ui *ui, const hfb_frame *frame);
+void elem_hud(void *self, hfb_ui *ui, const hfb_frame *frame);
+void elem_coach(elem_view *view, hfb_draw_list *list, const hfb_controller *controller,
+                uint32_t seat, hfb_rect area);
+void elem_report(void *self, hfb_ui *ui, const hfb_frame *frame);
+void elem_draw_standings(const elem_view *view, hfb_draw_list *list, hfb_rect area);
+void elem_draw_symbol(hfb_draw_list *list, hfb_vec2 at, float radius, elem_element element,
+                      hfb_color color);
+
+void elem_create_sounds(elem_view *view);
+void elem_observe(void *self, const hfb_events *events, bool stepped);
+
+void elem_draw_world(const elem_shot *shot, hfb_rect viewport);
+// Particles, areas, lightning and motes.
+void elem_draw_magic(const elem_shot *shot);
+
+#endif
