@@ -87,6 +87,7 @@ typedef struct hfb_view {
     void (*preview)(void *view, hfb_draw_list *list, hfb_rect area);
     // Charts of a finished game, in `frame->area` of the game-over screen. It may rewind.
     void (*report)(void *view, hfb_ui *ui, const hfb_frame *frame);
+    bool report_rewinds; // After a loss it does, and its button says so.
 } hfb_view;
 
 // Applies a command now, paused or not, and lets the view observe it. If it is refused, the shell

@@ -154,4 +154,5 @@ const hfb_view td_view_contract = {
     .reset = reset,
     .preview = preview,
     .report = td_report_charts,
+    .report_rewinds = true,
 };

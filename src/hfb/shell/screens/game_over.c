@@ -195,9 +195,12 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     hfb_rect area = hfb_rect_inset(panel, 32);
     hfb_rect heading = hfb_cut_top(&area, 48, 22);
     hfb_match *match = self->sitting->match;
-    const hfb_button_desc charts = {.label = "Charts", .lit = self->shows_charts};
-    if (match->game->view->report != NULL) {
-        self->shows_charts ^= hfb_ui_button(ui, hfb_cut_right(&heading, 120, 18), &charts);
+    const hfb_view *view = match->game->view;
+    const bool rewinds = view->report_rewinds && hfb_run_outcome(match->run) == HFB_LOST;
+    const hfb_button_desc charts = {.label = rewinds ? "Charts and rewind" : "Charts",
+                                    .lit = self->shows_charts};
+    if (view->report != NULL) {
+        self->shows_charts ^= hfb_ui_button(ui, hfb_cut_right(&heading, 180, 18), &charts);
     }
     draw_heading(self, ui, heading);
     const hfb_rect row = hfb_cut_bottom(&area, 50, 20);
