@@ -26,7 +26,7 @@ typedef struct moment {
 static const moment moments[] = {
     {"td", "crossfire", "", 1, 66200},
     {"4dtris", "vault", "", 1, 2000},
-    {"sling", "undertow", "", 1, 150},
+    {"sling", "the-monolith", "", 1, 4540},
 };
 
 typedef struct stage {

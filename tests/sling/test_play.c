@@ -159,6 +159,26 @@ static void test_an_idle_player_loses_the_first_level_but_not_in_the_sandbox(voi
     }
 }
 
+static void test_every_kind_of_foe_gets_round_a_pillar_to_the_tower(void **state)
+{
+    (void)state;
+    static const char *const kinds[] = {"roller", "tumbler", "hopper", "darter", "drum"};
+    static const char *const powers[] = {"", "-2", "-3"};
+    for (size_t i = 0; i < HFB_COUNT(kinds) * HFB_COUNT(powers); i++) {
+        char level[160];
+        hfb_text_format(
+            level, sizeof level,
+            "<place template='pillar' distance='20'/><wave><group template='%s%s'/></wave>",
+            kinds[i / HFB_COUNT(powers)], powers[i % HFB_COUNT(powers)]);
+        hfb_run *run = start_mod("", level);
+        pass(run, 90 * SECOND);
+        if (game_of(run)->state->harm == 0) {
+            fail_msg("nothing reached the tower in %s", level);
+        }
+        hfb_run_destroy(run);
+    }
+}
+
 static void test_an_endless_game_overwhelms_the_bot(void **state)
 {
     (void)state;
@@ -378,6 +398,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_bot_wins_all_twelve_levels),
         cmocka_unit_test(test_an_idle_player_loses_the_first_level_but_not_in_the_sandbox),
+        cmocka_unit_test(test_every_kind_of_foe_gets_round_a_pillar_to_the_tower),
         cmocka_unit_test(test_an_endless_game_overwhelms_the_bot),
         cmocka_unit_test(test_a_sphere_lands_where_its_pull_says_and_bounces),
         cmocka_unit_test(test_a_cube_hurts_many_and_a_pyramid_one_far_more),

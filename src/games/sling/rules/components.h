@@ -56,9 +56,11 @@ typedef enum sling_gait {
 typedef struct sling_drive {
     uint32_t gait;
     float speed;
-    float height; // Of a hop, or of flight.
-    float orbit;  // A flier circles the tower this far out; at 0 it makes for it.
-    uint32_t rested;
+    float height;     // Of a hop, or of flight.
+    float orbit;      // A flier circles the tower this far out; at 0 it makes for it.
+    uint32_t rested;  // Since its last hop.
+    uint32_t held_up; // For which it has made no headway.
+    uint32_t detour;  // Left of going round what held it up.
 } sling_drive;
 
 typedef struct sling_ammo {

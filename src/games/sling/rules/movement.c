@@ -1,15 +1,16 @@
 // How things move of their own accord: drives, homing and pulls.
 #include "games/sling/rules/systems_internal.h"
 
-#define GRIP 16.0f   // The most that a drive accelerates on the ground.
-#define THRUST 12.0f // And in flight.
-#define STUCK 0.25f  // Below this share of its speed, a shape sidesteps.
-#define SIDESTEP 0.8f
+#define GRIP 16.0f      // The most that a drive accelerates on the ground.
+#define THRUST 12.0f    // And in flight.
+#define STUCK 0.25f     // Below this share of its speed, a shape is held up.
 #define SPIN_GRIP 0.25f // The share of the spin that it lacks which a tumbler gains in a tick.
 #define FLIGHT_SPIN 1.2f
 
 enum {
-    HOP_REST = 14
+    HOP_REST = 14,
+    PATIENCE = 50, // Held up for this long, a shape makes a detour to the side.
+    DETOUR = 100,
 };
 
 static const hfb_vec3 up = {0, 1, 0};
@@ -43,15 +44,27 @@ static void hop(sling_drive *drive, hfb_body *body, hfb_vec3 wanted)
     }
 }
 
+static hfb_vec3 course(sling_drive *drive, const hfb_body *body, hfb_vec3 inward)
+{
+    if (drive->detour > 0) {
+        drive->detour--;
+        return hfb_v3_cross(inward, up);
+    }
+    const bool stuck = hfb_v3_dot(body->velocity, inward) < STUCK * drive->speed;
+    drive->held_up = stuck ? drive->held_up + 1 : 0;
+    if (drive->held_up == PATIENCE) {
+        drive->held_up = 0;
+        drive->detour = DETOUR;
+    }
+    return inward;
+}
+
 static void walk(sling_drive *drive, hfb_body *body, hfb_vec3 inward, float radius)
 {
-    hfb_vec3 wanted = hfb_v3_scale(inward, drive->speed);
+    hfb_vec3 wanted = hfb_v3_scale(course(drive, body, inward), drive->speed);
     if (drive->gait == SLING_HOP) {
         hop(drive, body, wanted);
         return;
-    }
-    if (hfb_v3_dot(body->velocity, inward) < STUCK * drive->speed) {
-        wanted = hfb_v3_along(wanted, hfb_v3_cross(wanted, up), SIDESTEP);
     }
     if (drive->gait == SLING_TUMBLE) {
         const hfb_vec3 spin = hfb_v3_scale(hfb_v3_cross(up, wanted), 1.3f / radius);

@@ -128,7 +128,7 @@ static void banner(const sling_banner *self, hfb_draw_list *list, hfb_rect area)
     if (self->age < BANNER_SECONDS) {
         const hfb_color color = hfb_fade(self->color, 3 * (BANNER_SECONDS - self->age) + 0.01f);
         const float size = 36 + 22 * expf(-12 * self->age);
-        hfb_draw_text(list, hfb_v2(area.x + area.w / 2, area.y + 0.24f * area.h),
+        hfb_draw_text(list, hfb_v2(area.x + area.w / 2, area.y + 0.29f * area.h),
                       (hfb_text_style){size, color, true, HFB_CENTRE, .spacing = 3}, self->text);
     }
 }
