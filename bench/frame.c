@@ -12,6 +12,7 @@
 enum {
     WIDTH = 1280,
     HEIGHT = 720,
+    SETTLING_FRAMES = 100,
     ROUNDS = 200
 };
 
@@ -24,9 +25,9 @@ typedef struct moment {
 } moment;
 
 static const moment moments[] = {
-    {"td", "crossfire", "", 1, 66200},
-    {"4dtris", "vault", "", 1, 2000},
-    {"sling", "the-monolith", "", 1, 4540},
+    {"td", "crossfire", "", 1, 66200},      {"4dtris", "vault", "", 1, 2000},
+    {"sling", "the-monolith", "", 1, 4540}, {"elemental", "mesa", "", 1, 2400}, // Three players.
+    {"elemental", "mesa", "", 4, 1500},                                         // Six.
 };
 
 typedef struct stage {
@@ -48,7 +49,8 @@ static void show_frame(void *context)
     hfb_ui_end(scene->ui);
 
     hfb_draw_list *list = hfb_window_begin(scene->window);
-    hfb_match_draw_after(scene->match, list, canvas, seconds);
+    // By the real clock, which automatic quality follows.
+    hfb_match_draw(scene->match, list, canvas);
     hfb_draw_append(list, scene->widgets);
     hfb_window_present(scene->window);
     hfb_window_finish(scene->window);
@@ -62,6 +64,9 @@ static bool measure(stage *scene, const moment *busiest, const bench_options *op
         return false;
     }
     hfb_match_skip(match, busiest->tick, INFINITY);
+    for (int i = 0; i < SETTLING_FRAMES; i++) {
+        show_frame(scene);
+    }
     bench_result result =
         bench_compare((bench_side){.step = show_frame, .context = scene}, (bench_side){0}, ROUNDS);
     if (hfb_match_over(match)) {

@@ -1,12 +1,14 @@
 #include "play/runs.h"
 
 #include "hfb/base/text.h"
+#include "hfb/media/image.h"
 #include "hfb/play/catalog.h"
 
 hfb_run *runs_start(const hfb_rules *rules, uint32_t mode, uint64_t seed)
 {
     const hfb_path data = hfb_data_folder();
-    const hfb_catalog catalog = {.shipped = hfb_path_format("%s/%s", data.text, rules->id)};
+    const hfb_catalog catalog = {.shipped = hfb_path_format("%s/%s", data.text, rules->id),
+                                 .decoder = hfb_image_to_samples};
     const bool daily = rules->modes[mode].daily;
     hfb_setup setup = {.seed = daily ? 20270101 + seed % 28 : seed};
     hfb_text_copy(setup.mode, sizeof setup.mode, rules->modes[mode].id);

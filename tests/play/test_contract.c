@@ -9,6 +9,8 @@
 enum {
     BOT_TICKS = 45 * HFB_TICK_RATE + 7, // Not a whole second, so the last state has its own hash.
     RANDOM_COMMANDS = 3000,
+    PARTY_TICKS = 8 * HFB_TICK_RATE + 7,
+    PARTY_COMMANDS = 400,
     MAX_EVENTS = 256,
     SEEKS = 12,
 };
@@ -16,6 +18,8 @@ enum {
 typedef struct subject {
     const hfb_game *game;
     uint32_t mode;
+    uint32_t ticks; // At most BOT_TICKS.
+    uint32_t commands;
 } subject;
 
 // A bot's game, and the hash just before the commands of each tick.
@@ -37,7 +41,7 @@ static recording record(const subject *tested)
     hfb_error error = {0};
     assert_ok(hfb_crew_fill(&crew, made.run, tested->game->bots, NULL, &error), &error);
     made.hashes[0] = runs_hash(made.run);
-    while (made.length < BOT_TICKS && hfb_run_outcome(made.run) == HFB_RUNNING) {
+    while (made.length < tested->ticks && hfb_run_outcome(made.run) == HFB_RUNNING) {
         hfb_crew_step(&crew, made.run, NULL);
         made.hashes[++made.length] = runs_hash(made.run);
     }
@@ -79,7 +83,7 @@ static void test_state_copied_into_a_fresh_game_plays_on_the_same(void **state)
     const subject *tested = *state;
     const hfb_rules *rules = tested->game->rules;
     hfb_run *run = start(tested);
-    runs_play(run, tested->game->bots, BOT_TICKS / 2);
+    runs_play(run, tested->game->bots, tested->ticks / 2);
     hfb_error error = {0};
     void *twin = hfb_rules_create(rules, hfb_run_source(run), &error);
     assert_ok(twin != NULL, &error);
@@ -90,7 +94,7 @@ static void test_state_copied_into_a_fresh_game_plays_on_the_same(void **state)
     // Only the twin has anyone listening, which must make no difference.
     hfb_event heard[MAX_EVENTS];
     hfb_random random = {1};
-    while (hfb_run_tick(run) < BOT_TICKS && hfb_run_outcome(run) == HFB_RUNNING) {
+    while (hfb_run_tick(run) < tested->ticks && hfb_run_outcome(run) == HFB_RUNNING) {
         hfb_events events = {.items = heard, .capacity = MAX_EVENTS};
         const hfb_command command = random_command(&random);
         assert_int_equal(rules->apply(twin, command, &events), hfb_run_apply(run, command, NULL));
@@ -106,12 +110,13 @@ static void test_state_copied_into_a_fresh_game_plays_on_the_same(void **state)
 
 static void test_refused_commands_change_no_byte_and_give_a_reason(void **state)
 {
-    hfb_run *run = start(*state);
+    const subject *tested = *state;
+    hfb_run *run = start(tested);
     const hfb_span now = runs_state(run);
     void *before = hfb_duplicate(now.data, now.size);
     hfb_random random = {2};
     size_t accepted = 0;
-    for (int i = 0; i < RANDOM_COMMANDS; i++) {
+    for (uint32_t i = 0; i < tested->commands; i++) {
         hfb_events events = {0};
         if (hfb_run_apply(run, random_command(&random), &events)) {
             accepted++;
@@ -122,7 +127,7 @@ static void test_refused_commands_change_no_byte_and_give_a_reason(void **state)
             assert_true(memcmp(before, now.data, now.size) == 0);
         }
     }
-    assert_in_range(accepted, 1, RANDOM_COMMANDS - 1);
+    assert_in_range(accepted, 1, tested->commands - 1);
     assert_int_equal(hfb_run_replay(run)->command_count, accepted);
     assert_verifies(run);
     free(before);
@@ -173,14 +178,15 @@ static void test_seeking_anywhere_finds_the_state_that_was_played(void **state)
 
 static void test_rewinding_forgets_the_future_and_records_another(void **state)
 {
-    const recording made = record(*state);
+    const subject *tested = *state;
+    const recording made = record(tested);
     const uint32_t tick = made.length / 3;
     hfb_run_rewind(made.run, tick);
     assert_int_equal(hfb_run_length(made.run), tick);
     assert_int_equal(runs_hash(made.run), made.hashes[tick]);
 
     hfb_random random = {4};
-    while (hfb_run_tick(made.run) < BOT_TICKS && hfb_run_outcome(made.run) == HFB_RUNNING) {
+    while (hfb_run_tick(made.run) < tested->ticks && hfb_run_outcome(made.run) == HFB_RUNNING) {
         hfb_run_apply(made.run, random_command(&random), NULL);
         hfb_run_step(made.run, NULL);
     }
@@ -200,7 +206,7 @@ static void test_a_save_resumes_with_the_commands_after_its_last_tick(void **sta
     runs_play(run, NULL, HFB_TICK_RATE);
     const uint64_t idle = runs_hash(run);
     hfb_random random = {5};
-    for (int i = 0; i < RANDOM_COMMANDS && runs_hash(run) == idle; i++) {
+    for (uint32_t i = 0; i < tested->commands && runs_hash(run) == idle; i++) {
         hfb_run_apply(run, random_command(&random), NULL);
     }
     assert_int_not_equal(runs_hash(run), idle);
@@ -209,8 +215,8 @@ static void test_a_save_resumes_with_the_commands_after_its_last_tick(void **sta
     hfb_error error = {0};
     assert_ok(hfb_run_seek(resumed, hfb_run_length(resumed), &error), &error);
     assert_int_equal(runs_hash(resumed), runs_hash(run));
-    runs_play(run, tested->game->bots, BOT_TICKS);
-    runs_play(resumed, tested->game->bots, BOT_TICKS);
+    runs_play(run, tested->game->bots, tested->ticks);
+    runs_play(resumed, tested->game->bots, tested->ticks);
     assert_int_equal(runs_hash(resumed), runs_hash(run));
     assert_verifies(resumed);
     hfb_run_destroy(resumed);
@@ -238,8 +244,12 @@ int main(void)
 {
     int failed = 0;
     for (uint32_t i = 0; i < arcade_game_count; i++) {
+        // A party game has many players and particles, so its ticks cost far more.
+        const bool brief = arcade_games[i]->party && getenv("HFB_LONG") == NULL;
         for (uint32_t mode = 0; mode < arcade_games[i]->rules->mode_count; mode++) {
-            failed += test_subject(&(subject){arcade_games[i], mode});
+            failed +=
+                test_subject(&(subject){arcade_games[i], mode, brief ? PARTY_TICKS : BOT_TICKS,
+                                        brief ? PARTY_COMMANDS : RANDOM_COMMANDS});
         }
     }
     return failed;

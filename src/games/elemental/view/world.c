@@ -106,7 +106,7 @@ static void draw_player(const elem_shot *shot, uint32_t index)
     finish.color = hfb_fade(elem_player_color(view, index), (float)(finish.color & 0xff) / 255);
     finish.glow = player->grace > 0 ? hfb_fade(HFB_WHITE, 0.15f + 0.12f * sinf(9 * shot->seconds))
                   : memory->hurt_until > tick && view->settings->flashes
-                      ? 0xff302060
+                      ? hfb_fade(HFB_WHITE, 0.22f)
                       : hfb_fade(finish.color, 0.1f);
     const hfb_quat turn = hfb_quat_about(up, -memory->look.x);
     if (look->part_count > 0) { // Models face +z.
