@@ -25,9 +25,10 @@ typedef struct moment {
 } moment;
 
 static const moment moments[] = {
-    {"td", "crossfire", "", 1, 66200},      {"4dtris", "vault", "", 1, 2000},
-    {"sling", "the-monolith", "", 1, 4540}, {"elemental", "mesa", "", 1, 2400}, // Three players.
-    {"elemental", "mesa", "", 4, 1500},                                         // Six.
+    {"td", "crossfire", "", 1, 66200},  {"4dtris", "vault", "", 1, 2000},
+    {"droids", "foundry", "", 1, 300},  {"sling", "the-monolith", "", 1, 4540},
+    {"elemental", "mesa", "", 1, 2400}, // Three players.
+    {"elemental", "mesa", "", 4, 1500}, // Six.
 };
 
 typedef struct stage {

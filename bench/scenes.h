@@ -10,6 +10,7 @@
     X(bench_td_horde) \
     X(bench_td_verify) \
     X(bench_objects) \
+    X(bench_stage) \
     X(bench_rigid) \
     X(bench_particles) \
     X(bench_tetra_bot) \

@@ -16,4 +16,10 @@ typedef struct hfb_picture {
 
 bool hfb_png_save(const hfb_picture *picture, const char *path, hfb_error *error);
 
+// Gives row `y` of a picture, valid until the next call. Rows are asked for in order.
+typedef const uint8_t *hfb_row_source(void *context, int y);
+// Writes a picture that need not fit in memory. `path` is replaced only once it is whole.
+bool hfb_png_stream(int width, int height, hfb_row_source *rows, void *context, const char *path,
+                    hfb_error *error);
+
 #endif

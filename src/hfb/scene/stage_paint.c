@@ -17,43 +17,29 @@ static uint64_t milliseconds(const hfb_stage_view *view)
     return (uint64_t)(view->painter.seconds * 1000);
 }
 
-static void paint_sprite(hfb_stage_view *view, hfb_sprite sprite, hfb_color tint)
+static void paint_cutout(hfb_stage_view *view, hfb_cutout cutout, hfb_color tint)
 {
     const float scale = view->from_pixels.scale;
-    const hfb_rect box = sprite.target;
+    const hfb_rect box = cutout.target;
     const hfb_vec2 corner = hfb_v2_along(view->from_pixels.offset, hfb_v2(box.x, box.y), scale);
-    sprite.target = (hfb_rect){corner.x, corner.y, box.w * scale, box.h * scale};
-    hfb_draw_sprite(view->painter.list, view->tiles, &sprite, tint);
-}
-
-// The first copy of a repeating picture that reaches `edge`.
-static float first_copy(float start, float size, float edge)
-{
-    return start + floorf((edge - start) / size) * size;
+    cutout.target = (hfb_rect){corner.x, corner.y, box.w * scale, box.h * scale};
+    hfb_draw_cutout(view->painter.list, view->tiles, &cutout, tint);
 }
 
 void hfb_paint_image_layer(hfb_stage_view *view, uint32_t layer, hfb_rect area)
 {
-    const hfb_tmx_layer *image = &view->layout->map->layers[layer];
-    hfb_sprite sprite;
-    if (!hfb_tiles_place_image(view->tiles, layer, &sprite)) {
-        return;
-    }
     const hfb_transform frame = view->from_pixels;
     const hfb_rect seen = {(area.x - frame.offset.x) / frame.scale,
                            (area.y - frame.offset.y) / frame.scale, area.w / frame.scale,
                            area.h / frame.scale};
-    hfb_rect *box = &sprite.target;
-    const hfb_vec2 first = {
-        image->repeats_x ? first_copy(image->offset.x, box->w, seen.x) : image->offset.x,
-        image->repeats_y ? first_copy(image->offset.y, box->h, seen.y) : image->offset.y};
-    const int columns = image->repeats_x ? (int)fminf(seen.w / box->w + 2, MAX_REPEATS) : 1;
-    const int rows = image->repeats_y ? (int)fminf(seen.h / box->h + 2, MAX_REPEATS) : 1;
-    for (int row = 0; row < rows; row++) {
-        for (int column = 0; column < columns; column++) {
-            box->x = first.x + (float)column * box->w;
-            box->y = first.y + (float)row * box->h;
-            paint_sprite(view, sprite, hfb_layer_tint(image));
+    hfb_cutout first;
+    const hfb_point copies = hfb_tiles_place_image(view->tiles, layer, seen, &first);
+    for (int32_t row = 0; row < HFB_MIN(copies.y, MAX_REPEATS); row++) {
+        for (int32_t column = 0; column < HFB_MIN(copies.x, MAX_REPEATS); column++) {
+            hfb_cutout copy = first;
+            copy.target.x += (float)column * first.target.w;
+            copy.target.y += (float)row * first.target.h;
+            paint_cutout(view, copy, hfb_layer_tint(&view->layout->map->layers[layer]));
         }
     }
 }
@@ -105,9 +91,9 @@ static void paint_tiles(hfb_stage_view *view, hfb_point square, uint32_t first, 
             continue;
         }
         const hfb_vec2 foot = hfb_v2_add(hfb_cell_foot(map, cell), layer->offset);
-        hfb_sprite sprite;
-        if (hfb_tiles_place(view->tiles, gid, foot, hfb_v2(0, 0), milliseconds(view), &sprite)) {
-            paint_sprite(view, sprite, hfb_layer_tint(layer));
+        hfb_cutout cutout;
+        if (hfb_tiles_place(view->tiles, gid, foot, hfb_v2(0, 0), milliseconds(view), &cutout)) {
+            paint_cutout(view, cutout, hfb_layer_tint(layer));
         } else {
             paint_stand_in(view, entry, square, tile.height);
         }
@@ -147,13 +133,13 @@ static bool paint_picture(hfb_stage_view *view, const hfb_object *object, hfb_ve
     const hfb_vec2 size = source != NULL && gid == source->gid ? source->size : hfb_v2(0, 0);
     hfb_vec2 foot = hfb_project(&view->layout->pixels, at);
     foot.y += (float)view->layout->map->tile_height / 2;
-    hfb_sprite sprite;
-    if (!hfb_tiles_place(view->tiles, gid, foot, size, milliseconds(view), &sprite)) {
+    hfb_cutout cutout;
+    if (!hfb_tiles_place(view->tiles, gid, foot, size, milliseconds(view), &cutout)) {
         view->stood_in |= gid != 0;
         return false;
     }
-    sprite.target.x -= sprite.target.w / 2;
-    paint_sprite(view, sprite, HFB_WHITE);
+    cutout.target.x -= cutout.target.w / 2;
+    paint_cutout(view, cutout, HFB_WHITE);
     return true;
 }
 

@@ -162,10 +162,10 @@ static uint32_t current_frame(const hfb_tmx_tile *entry, uint64_t milliseconds)
 
 // Finds the picture and the part of it. A sheet is cut by its real size, as Tiled cuts it.
 static bool cut(const hfb_tiles *tiles, const hfb_tmx_tileset *tileset, uint32_t id,
-                hfb_sprite *sprite)
+                hfb_cutout *cutout)
 {
     const uint32_t *arts = tiles->of_tileset[tileset - tiles->map->tilesets];
-    hfb_tmx_area *part = &sprite->source;
+    hfb_tmx_area *part = &cutout->source;
     const hfb_picture *picture = hfb_tiles_picture(tiles, arts[0]);
     if (arts[0] != 0) {
         const int64_t across = (int64_t)tileset->tile_width + tileset->spacing;
@@ -174,7 +174,7 @@ static bool cut(const hfb_tiles *tiles, const hfb_tmx_tileset *tileset, uint32_t
         if (columns <= 0 || id / columns * down > picture->height) {
             return false;
         }
-        sprite->picture = arts[0];
+        cutout->picture = arts[0];
         *part = (hfb_tmx_area){tileset->margin + (int32_t)(id % columns * across),
                                tileset->margin + (int32_t)(id / columns * down),
                                tileset->tile_width, tileset->tile_height};
@@ -184,8 +184,8 @@ static bool cut(const hfb_tiles *tiles, const hfb_tmx_tileset *tileset, uint32_t
         if (entry == NULL || hfb_tmx_tileset_of(tiles->map, gid) != tileset) {
             return false;
         }
-        sprite->picture = arts[entry - tileset->entries + 1];
-        picture = hfb_tiles_picture(tiles, sprite->picture);
+        cutout->picture = arts[entry - tileset->entries + 1];
+        picture = hfb_tiles_picture(tiles, cutout->picture);
         *part = entry->part;
         part->width = part->width > 0 ? part->width : picture->width - part->x;
         part->height = part->height > 0 ? part->height : picture->height - part->y;
@@ -195,7 +195,7 @@ static bool cut(const hfb_tiles *tiles, const hfb_tmx_tileset *tileset, uint32_t
 }
 
 bool hfb_tiles_place(const hfb_tiles *tiles, uint32_t gid, hfb_vec2 foot, hfb_vec2 size,
-                     uint64_t milliseconds, hfb_sprite *sprite)
+                     uint64_t milliseconds, hfb_cutout *cutout)
 {
     const hfb_tmx_tileset *tileset = hfb_tmx_tileset_of(tiles->map, gid);
     if (tileset == NULL) {
@@ -205,10 +205,10 @@ bool hfb_tiles_place(const hfb_tiles *tiles, uint32_t gid, hfb_vec2 foot, hfb_ve
     const uint32_t id = entry != NULL && entry->frame_count > 0
                             ? current_frame(entry, milliseconds)
                             : (gid & HFB_TMX_GID_MASK) - tileset->first_gid;
-    if (!cut(tiles, tileset, id, sprite)) {
+    if (!cut(tiles, tileset, id, cutout)) {
         return false;
     }
-    const hfb_vec2 own = {(float)sprite->source.width, (float)sprite->source.height};
+    const hfb_vec2 own = {(float)cutout->source.width, (float)cutout->source.height};
     const hfb_vec2 cell = {(float)tiles->map->tile_width, (float)tiles->map->tile_height};
     const hfb_vec2 room = size.x > 0 && size.y > 0 ? size : tileset->fits_grid ? cell : own;
     hfb_vec2 scale = {room.x / own.x, room.y / own.y};
@@ -219,18 +219,33 @@ bool hfb_tiles_place(const hfb_tiles *tiles, uint32_t gid, hfb_vec2 foot, hfb_ve
     foot.x += tileset->offset.x * scale.x + (room.x - size.x) / 2;
     foot.y += tileset->offset.y * scale.y - (room.y - size.y) / 2;
     size = (gid & HFB_TMX_FLIP_DIAGONAL) != 0 ? hfb_v2(size.y, size.x) : size;
-    sprite->target = (hfb_rect){foot.x, foot.y - size.y, size.x, size.y};
-    sprite->flips = gid & ~HFB_TMX_GID_MASK;
+    cutout->target = (hfb_rect){foot.x, foot.y - size.y, size.x, size.y};
+    cutout->flips = gid & ~HFB_TMX_GID_MASK;
     return true;
 }
 
-bool hfb_tiles_place_image(const hfb_tiles *tiles, uint32_t layer, hfb_sprite *sprite)
+// Moves `start` to the first copy that reaches `edge`, and returns how many cover `length` from it.
+static int32_t repeat(float *start, float size, float edge, float length)
 {
+    *start += floorf((edge - *start) / size) * size;
+    return (int32_t)(length / size) + 2;
+}
+
+hfb_point hfb_tiles_place_image(const hfb_tiles *tiles, uint32_t layer, hfb_rect seen,
+                                hfb_cutout *cutout)
+{
+    const hfb_tmx_layer *image = &tiles->map->layers[layer];
     const hfb_picture *picture = hfb_tiles_picture(tiles, tiles->of_layer[layer]);
-    *sprite = (hfb_sprite){tiles->of_layer[layer],
+    *cutout = (hfb_cutout){tiles->of_layer[layer],
                            {0, 0, picture->width, picture->height},
-                           .target = {0, 0, (float)picture->width, (float)picture->height}};
-    return picture->rgba != NULL;
+                           .target = {image->offset.x, image->offset.y, (float)picture->width,
+                                      (float)picture->height}};
+    hfb_rect *box = &cutout->target;
+    if (picture->rgba == NULL) {
+        return (hfb_point){0, 0};
+    }
+    return (hfb_point){image->repeats_x ? repeat(&box->x, box->w, seen.x, seen.w) : 1,
+                       image->repeats_y ? repeat(&box->y, box->h, seen.y, seen.h) : 1};
 }
 
 hfb_color hfb_layer_tint(const hfb_tmx_layer *layer)
@@ -241,10 +256,10 @@ hfb_color hfb_layer_tint(const hfb_tmx_layer *layer)
                     layer->opacity);
 }
 
-void hfb_draw_sprite(hfb_draw_list *list, hfb_tiles *tiles, const hfb_sprite *sprite,
+void hfb_draw_cutout(hfb_draw_list *list, hfb_tiles *tiles, const hfb_cutout *cutout,
                      hfb_color tint)
 {
-    art *shown = &tiles->arts[sprite->picture];
+    art *shown = &tiles->arts[cutout->picture];
     if (shown->texture.generation == 0) {
         const hfb_picture *picture = &shown->picture;
         const hfb_texture_desc desc = {picture->width, picture->height, picture->rgba,
@@ -256,13 +271,13 @@ void hfb_draw_sprite(hfb_draw_list *list, hfb_tiles *tiles, const hfb_sprite *sp
     for (int i = 0; i < 4; i++) {
         const bool right = i == 1 || i == 2;
         const bool low = i >= 2;
-        const bool swapped = (sprite->flips & HFB_TMX_FLIP_DIAGONAL) != 0;
-        const bool x = (swapped ? low : right) != ((sprite->flips & HFB_TMX_FLIP_X) != 0);
-        const bool y = (swapped ? right : low) != ((sprite->flips & HFB_TMX_FLIP_Y) != 0);
-        corners[i] = hfb_v2(sprite->target.x + (x ? sprite->target.w : 0),
-                            sprite->target.y + (y ? sprite->target.h : 0));
+        const bool swapped = (cutout->flips & HFB_TMX_FLIP_DIAGONAL) != 0;
+        const bool x = (swapped ? low : right) != ((cutout->flips & HFB_TMX_FLIP_X) != 0);
+        const bool y = (swapped ? right : low) != ((cutout->flips & HFB_TMX_FLIP_Y) != 0);
+        corners[i] = hfb_v2(cutout->target.x + (x ? cutout->target.w : 0),
+                            cutout->target.y + (y ? cutout->target.h : 0));
     }
-    const hfb_tmx_area part = sprite->source;
+    const hfb_tmx_area part = cutout->source;
     const hfb_rect source = {(float)part.x, (float)part.y, (float)part.width, (float)part.height};
     hfb_draw_image_quad(list, shown->texture, source, corners, tint);
 }

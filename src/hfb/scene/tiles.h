@@ -6,16 +6,17 @@
 #include "hfb/draw/list.h"
 #include "hfb/formats/tmx.h"
 #include "hfb/media/png.h"
+#include "hfb/sim/point.h"
 
 typedef struct hfb_tiles hfb_tiles;
 
 // A part of one of the pictures, and the box that it fills.
-typedef struct hfb_sprite {
+typedef struct hfb_cutout {
     uint32_t picture;
     hfb_tmx_area source;
     hfb_rect target;
     uint32_t flips; // As in a gid.
-} hfb_sprite;
+} hfb_cutout;
 
 // Reads every picture that it can. `map` outlives the result.
 hfb_tiles *hfb_tiles_load(const hfb_tmx *map);
@@ -30,17 +31,19 @@ const hfb_picture *hfb_tiles_picture(const hfb_tiles *tiles, uint32_t picture);
 float hfb_tiles_overhang(const hfb_tiles *tiles);
 
 // A tile whose bottom left corner is at `foot`, as it looks `milliseconds` into its animation.
-// `size` may be zero, for its own. These return false if there is no picture for it.
+// `size` may be zero, for its own. False if there is no picture for it.
 bool hfb_tiles_place(const hfb_tiles *tiles, uint32_t gid, hfb_vec2 foot, hfb_vec2 size,
-                     uint64_t milliseconds, hfb_sprite *sprite);
-// An image layer's picture at the origin.
-bool hfb_tiles_place_image(const hfb_tiles *tiles, uint32_t layer, hfb_sprite *sprite);
+                     uint64_t milliseconds, hfb_cutout *cutout);
+// The top left copy of an image layer's picture, and how many copies cover `seen` across and down:
+// one where it does not repeat, and none if there is no picture.
+hfb_point hfb_tiles_place_image(const hfb_tiles *tiles, uint32_t layer, hfb_rect seen,
+                                hfb_cutout *cutout);
 
 // A layer's tint and opacity together.
 hfb_color hfb_layer_tint(const hfb_tmx_layer *layer);
 // The first use of a picture makes its texture, from `list`'s resources, which must outlive
 // `tiles`.
-void hfb_draw_sprite(hfb_draw_list *list, hfb_tiles *tiles, const hfb_sprite *sprite,
+void hfb_draw_cutout(hfb_draw_list *list, hfb_tiles *tiles, const hfb_cutout *cutout,
                      hfb_color tint);
 
 #endif

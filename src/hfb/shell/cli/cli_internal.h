@@ -66,6 +66,7 @@ extern const hfb_cli_command hfb_list_command;
 extern const hfb_cli_command hfb_sim_command;
 extern const hfb_cli_command hfb_verify_command;
 extern const hfb_cli_command hfb_shot_command;
+extern const hfb_cli_command hfb_render_command;
 extern const hfb_cli_command hfb_check_command;
 extern const hfb_cli_command hfb_edit_command;
 extern const hfb_cli_command hfb_submit_command;

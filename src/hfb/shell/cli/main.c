@@ -5,9 +5,9 @@
 #include "hfb/shell/cli/cli_internal.h"
 
 static const hfb_cli_command *const commands[] = {
-    &hfb_play_command,   &hfb_list_command,  &hfb_sim_command,
-    &hfb_verify_command, &hfb_watch_command, &hfb_shot_command,
-    &hfb_check_command,  &hfb_edit_command,  &hfb_submit_command,
+    &hfb_play_command,  &hfb_list_command,   &hfb_sim_command,    &hfb_verify_command,
+    &hfb_watch_command, &hfb_shot_command,   &hfb_render_command, &hfb_check_command,
+    &hfb_edit_command,  &hfb_submit_command,
 };
 
 static const hfb_cli_command *find_command(const char *name)
