@@ -154,10 +154,9 @@ static void seek(void *bot, hfb_commands *out)
 static void draw_gem(const hfb_painter *painter, const hfb_object *gem, hfb_vec3 at)
 {
     (void)gem;
-    const hfb_finish finish = {HFB_YELLOW, HFB_YELLOW, .glow = 10};
+    const hfb_coat coat = {HFB_YELLOW, HFB_YELLOW, .glow = 10};
     at.z += 0.2f;
-    hfb_draw_column(painter->list, painter->projection, at, painter->seconds, 0.2f, 4, 0.3f,
-                    finish);
+    hfb_draw_column(painter->list, painter->projection, at, painter->seconds, 0.2f, 4, 0.3f, coat);
 }
 
 static void *create_view(const hfb_view_desc *desc, hfb_error *error)

@@ -19,12 +19,12 @@ static void fill_convex(hfb_draw_list *list, const hfb_vec2 *points, uint32_t co
 
 void hfb_draw_prism(hfb_draw_list *list, const hfb_projection *projection, hfb_vec3 at,
                     float facing, const hfb_vec2 *outline, uint32_t count, float height,
-                    hfb_finish finish)
+                    hfb_coat coat)
 {
     assert(count <= HFB_PRISM_MAX_SIDES);
     const hfb_vec2 turn = facing != 0 ? hfb_direction(facing) : hfb_v2(1, 0);
     const hfb_vec2 drop = hfb_v2_scale(projection->z, -height);
-    const hfb_color shadow = (HFB_BACKGROUND & ~0xffU) | (finish.color & 0xff);
+    const hfb_color shadow = (HFB_BACKGROUND & ~0xffU) | (coat.color & 0xff);
     hfb_vec2 top[HFB_PRISM_MAX_SIDES];
     for (uint32_t i = 0; i < count; i++) {
         const hfb_vec2 corner = hfb_v2_add(hfb_flat(at), hfb_v2_turn(outline[i], turn));
@@ -37,21 +37,21 @@ void hfb_draw_prism(hfb_draw_list *list, const hfb_projection *projection, hfb_v
             const float leftward = hfb_v2_unit(hfb_v2_sub(b, a)).y + 0.5f;
             const float shade = hfb_lerp(RIGHT_SHADE, LEFT_SHADE, leftward);
             hfb_draw_quad(list, (hfb_vec2[]){a, b, hfb_v2_add(b, drop), hfb_v2_add(a, drop)},
-                          hfb_mix(finish.color, shadow, shade));
+                          hfb_mix(coat.color, shadow, shade));
         }
     }
-    fill_convex(list, top, count, finish.color);
-    if (finish.trim != 0) {
-        hfb_draw_polygon(list, top, count, (hfb_style){finish.trim, TRIM_WIDTH, 0, finish.glow});
+    fill_convex(list, top, count, coat.color);
+    if (coat.trim != 0) {
+        hfb_draw_polygon(list, top, count, (hfb_style){coat.trim, TRIM_WIDTH, 0, coat.glow});
     }
 }
 
 void hfb_draw_block(hfb_draw_list *list, const hfb_projection *projection, hfb_box box,
-                    hfb_finish finish)
+                    hfb_coat coat)
 {
     const hfb_vec2 size = hfb_v2_sub(hfb_flat(box.high), hfb_flat(box.low));
     const hfb_vec2 outline[] = {{0, 0}, {size.x, 0}, size, {0, size.y}};
-    hfb_draw_prism(list, projection, box.low, 0, outline, 4, box.high.z - box.low.z, finish);
+    hfb_draw_prism(list, projection, box.low, 0, outline, 4, box.high.z - box.low.z, coat);
 }
 
 static hfb_vec2 corner_of(uint32_t index, uint32_t sides, float radius)
@@ -60,14 +60,14 @@ static hfb_vec2 corner_of(uint32_t index, uint32_t sides, float radius)
 }
 
 void hfb_draw_column(hfb_draw_list *list, const hfb_projection *projection, hfb_vec3 at,
-                     float facing, float radius, uint32_t sides, float height, hfb_finish finish)
+                     float facing, float radius, uint32_t sides, float height, hfb_coat coat)
 {
     assert(sides <= HFB_PRISM_MAX_SIDES);
     hfb_vec2 outline[HFB_PRISM_MAX_SIDES] = {0};
     for (uint32_t i = 0; i < sides; i++) {
         outline[i] = corner_of(i, sides, radius);
     }
-    hfb_draw_prism(list, projection, at, facing, outline, sides, height, finish);
+    hfb_draw_prism(list, projection, at, facing, outline, sides, height, coat);
 }
 
 void hfb_draw_plate(hfb_draw_list *list, const hfb_projection *projection, hfb_vec3 at,

@@ -59,7 +59,7 @@ static void paint_stand_in(hfb_stage_view *view, const hfb_tmx_tile *tile, hfb_p
     view->stood_in = true;
     if (height > 0) {
         hfb_draw_block(view->painter.list, &view->projection, hfb_box_on(middle, 0.5f, height),
-                       (hfb_finish){color, .trim = hfb_mix(color, HFB_WHITE, 0.3f)});
+                       (hfb_coat){color, .trim = hfb_mix(color, HFB_WHITE, 0.3f)});
     } else {
         hfb_draw_plate(view->painter.list, &view->projection, middle, 0.48f, color);
     }
@@ -150,14 +150,14 @@ static void paint_solid(hfb_stage_view *view, const hfb_object *object, hfb_vec3
     const hfb_object_kind *kind = hfb_stage_kind(view->desc.stage, object->kind);
     const hfb_color given = view->looks[object->kind].color;
     const hfb_color color = given != 0 ? given : HFB_DIM;
-    const hfb_finish finish = {hfb_mix(color, HFB_BACKGROUND, 0.35f), color, 5};
+    const hfb_coat coat = {hfb_mix(color, HFB_BACKGROUND, 0.35f), color, 5};
     if (!kind->actor) {
-        hfb_draw_block(list, projection, hfb_box_on(at, kind->radius, kind->height), finish);
+        hfb_draw_block(list, projection, hfb_box_on(at, kind->radius, kind->height), coat);
         return;
     }
     hfb_draw_disc(list, projection, at, kind->radius * 1.2f, (hfb_style){.fill = SHADOW});
     hfb_draw_column(list, projection, at, object->facing, kind->radius, ROUND_SIDES, kind->height,
-                    finish);
+                    coat);
     const hfb_vec2 nose = hfb_v2_along(hfb_flat(at), hfb_direction(object->facing), kind->radius);
     const float top = at.z + kind->height;
     hfb_draw_line(list, hfb_project(projection, hfb_raised(hfb_flat(at), top)),

@@ -42,7 +42,7 @@ static void draw_floor(const hfb_painter *painter, hfb_point square, bool lamp)
     if (height_beside(painter, square, -1, 0) < 0 || height_beside(painter, square, 0, -1) < 0) {
         hfb_draw_block(painter->list, painter->projection,
                        hfb_box_on((hfb_vec3){at.x, at.y, -DECK_DEPTH}, 0.5f, DECK_DEPTH),
-                       (hfb_finish){.color = WALL_DARK});
+                       (hfb_coat){.color = WALL_DARK});
     }
     hfb_draw_plate(painter->list, painter->projection, at, 0.48f, color);
     if (lamp) {
@@ -62,7 +62,7 @@ static void draw_wall(const hfb_painter *painter, hfb_point square, float height
     const float light = light_at(painter, middle);
     hfb_draw_block(painter->list, painter->projection,
                    hfb_box_on(hfb_raised(middle, 0), 0.5f, height),
-                   (hfb_finish){.color = hfb_mix(WALL_DARK, WALL_LIT, light)});
+                   (hfb_coat){.color = hfb_mix(WALL_DARK, WALL_LIT, light)});
     for (int side = 0; side < 4; side++) {
         const float beside = height_beside(painter, square, outward[side].x, outward[side].y);
         const hfb_vec2 a = {(float)(square.x + corners[side].x),
@@ -109,7 +109,7 @@ static void draw_cracked(const hfb_painter *painter, hfb_vec3 at, hfb_color colo
 {
     static const hfb_vec2 crack[] = {{0.1f, 1}, {-0.15f, 0.7f}, {0.2f, 0.45f}, {-0.1f, 0.1f}};
     hfb_draw_block(painter->list, painter->projection, hfb_box_on(at, 0.48f, 1),
-                   (hfb_finish){color, hfb_mix(RUST, HFB_ORANGE, 0.5f), 0});
+                   (hfb_coat){color, hfb_mix(RUST, HFB_ORANGE, 0.5f), 0});
     const hfb_style style = {HFB_ORANGE, 1.2f + 2 * wear, 0, 4};
     for (const hfb_vec2 *a = crack, *b = a + 1; b < crack + 4; a++, b++) {
         droids_draw_line(painter, (hfb_vec3){at.x + a->x, at.y - 0.48f, at.z + a->y},
@@ -167,7 +167,7 @@ void droids_draw_fitting(const hfb_painter *painter, const hfb_object *object, h
     const float flash = view->settings->flashes && body->hurt > 0 ? 0.4f : 0;
     hfb_draw_list *list = painter->list;
     if (object->kind == DROIDS_BARREL) {
-        const hfb_finish paint = {hfb_mix(0xc4532bffU, HFB_WHITE, flash), HFB_ORANGE, 4};
+        const hfb_coat paint = {hfb_mix(0xc4532bffU, HFB_WHITE, flash), HFB_ORANGE, 4};
         hfb_draw_disc(list, painter->projection, at, 0.38f, (hfb_style){.fill = 0x00000060U});
         hfb_draw_column(list, painter->projection, at, 0, 0.28f, 10, 0.65f, paint);
         hfb_draw_ngon(list, hfb_project(painter->projection, (hfb_vec3){at.x, at.y, at.z + 0.12f}),
@@ -180,7 +180,7 @@ void droids_draw_fitting(const hfb_painter *painter, const hfb_object *object, h
         const hfb_color color = droids_lock_colors[body->which];
         const float height = 1 - (float)body->timer / DROIDS_DOOR_TICKS;
         hfb_draw_block(list, painter->projection, hfb_box_on(at, 0.48f, height),
-                       (hfb_finish){hfb_mix(WALL_DARK, color, 0.35f), color, 6});
+                       (hfb_coat){hfb_mix(WALL_DARK, color, 0.35f), color, 6});
         droids_draw_lock(list,
                          hfb_project(painter->projection, (hfb_vec3){at.x, at.y, at.z + height}),
                          -painter->projection->z.y / 4, body->which);

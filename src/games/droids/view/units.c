@@ -8,9 +8,9 @@
 
 const hfb_color droids_weapon_colors[DROIDS_PLAYER_WEAPONS] = {HFB_CYAN, HFB_YELLOW, HFB_VIOLET};
 
-static hfb_finish paint(hfb_color color, float strength)
+static hfb_coat paint(hfb_color color, float strength)
 {
-    return (hfb_finish){hfb_mix(STEEL, color, strength), color, 3};
+    return (hfb_coat){hfb_mix(STEEL, color, strength), color, 3};
 }
 
 static hfb_vec3 moved(hfb_vec3 at, float angle, float distance, float up)
@@ -54,7 +54,7 @@ void droids_draw_tank(hfb_draw_list *list, const hfb_projection *projection, hfb
     for (int side = -1; side <= 1; side += 2) {
         hfb_draw_prism(list, projection,
                        moved(at, pose.hull + HFB_PI / 2, 0.26f * s * (float)side, 0), pose.hull,
-                       track, 4, 0.15f * s, (hfb_finish){STEEL, HFB_DIM, 0});
+                       track, 4, 0.15f * s, (hfb_coat){STEEL, HFB_DIM, 0});
     }
     hfb_draw_prism(list, projection, moved(at, 0, 0, 0.14f * s), pose.hull, hull, 6, 0.14f * s,
                    paint(pose.color, 0.4f));
@@ -65,7 +65,7 @@ static void draw_body(const hfb_painter *painter, uint32_t kind, hfb_vec3 at, dr
 {
     hfb_draw_list *list = painter->list;
     const hfb_projection *projection = painter->projection;
-    const hfb_finish plate = paint(pose.color, 0.4f);
+    const hfb_coat plate = paint(pose.color, 0.4f);
     if (kind == DROIDS_SCOUT) {
         const hfb_vec3 hover = moved(at, 0, 0, 0.17f + 0.03f * sinf(painter->seconds * 6));
         hfb_draw_column(list, projection, hover, pose.hull, 0.38f, 3, 0.1f, plate);
