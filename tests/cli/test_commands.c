@@ -4,6 +4,7 @@
 #include <png.h>
 
 #include "hfb/base/memory.h"
+#include "hfb/media/png.h"
 #include "support/program.h"
 
 static json_t *json_of(test_output output)
@@ -123,6 +124,10 @@ static void test_check_counts_the_cells_of_tile_layers(void **state)
                "columns='2'><image source='t.png' width='16' height='4'/></tileset>"
                "<layer name='Ground' width='3' height='2'><data encoding='csv'>1,0,2,2,0,1</data>"
                "</layer><objectgroup name='Things'/></map>");
+    uint8_t clear[16 * 4 * 4] = {0};
+    hfb_error error = {0};
+    const hfb_path picture = hfb_path_format("%s/t.png", folder.text);
+    assert_ok(hfb_png_save(&(hfb_picture){16, 4, clear}, picture.text, &error), &error);
     json_t *report = json_of(test_hfb(&folder, "check", "m.tmx", "--json"));
     json_t *expected =
         json_pack("{ss ss si si s[{ss si}]}", "kind", "map", "orientation", "isometric", "width", 3,

@@ -198,6 +198,9 @@ static void test_a_missing_picture_is_named(void **state)
     const test_output output = test_hfb(&folder, "render", "m.tmx", "--out", "m.png");
     assert_status(&output, 1);
     assert_contains(output.err, "art/sky.png");
+    const test_output checked = test_hfb(&folder, "check", "m.tmx");
+    assert_status(&checked, 1);
+    assert_contains(checked.err, "art/sky.png");
     assert_false(hfb_file_inspect(hfb_path_format("%s/m.png", folder.text).text).exists);
 }
 

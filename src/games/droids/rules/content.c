@@ -1,4 +1,4 @@
-// Reads droids.xml.
+// Reads the rules files. Each is whole, and the last by name counts.
 #include "games/droids/rules/rules_internal.h"
 #include "hfb/base/text.h"
 
@@ -70,12 +70,8 @@ static void read_rules(droids_content *content, hfb_node *root)
     content->par = hfb_xml_int(score, "par", 1, 36000);
 }
 
-bool droids_content_load(droids_content *content, const hfb_bundle *bundle, hfb_error *error)
+static bool read_file(droids_content *content, const hfb_blob *file, hfb_error *error)
 {
-    const hfb_blob *file = hfb_bundle_find(bundle, "droids.xml");
-    if (file == NULL) {
-        return hfb_fail(error, NULL, 0, "droids.xml is missing from the game's data");
-    }
     hfb_xml *xml = hfb_blob_xml(file, error);
     if (xml == NULL) {
         return false;
@@ -84,4 +80,16 @@ bool droids_content_load(droids_content *content, const hfb_bundle *bundle, hfb_
     const bool read = hfb_xml_finish(xml, error);
     hfb_xml_free(xml);
     return read;
+}
+
+bool droids_content_load(droids_content *content, const hfb_bundle *bundle, hfb_error *error)
+{
+    for (uint32_t i = 0; i < hfb_bundle_count(bundle); i++) {
+        const hfb_blob *file = hfb_bundle_at(bundle, i);
+        if (hfb_blob_is_rules(file) && !read_file(content, file, error)) {
+            return false;
+        }
+    }
+    return content->weapon_count > 0 ||
+           hfb_fail(error, NULL, 0, "droids.xml is missing from the game's data");
 }

@@ -109,7 +109,9 @@ void droids_input(void *memory, hfb_ui *ui, const hfb_frame *frame)
         hfb_stage_view_direction(view->scene, hfb_action_stick(keys, DROIDS_DO_AIM));
     const bool aimed = hfb_v2_length(stick) > STICK_AIMS;
     const hfb_device_kind device = keys->input->last_used;
-    view->mouse_aims = !aimed && device != HFB_PAD && (view->mouse_aims || device == HFB_MOUSE);
+    const bool mouse_used = hfb_v2_length(keys->input->pointer_motion) > 0 ||
+                            (device == HFB_MOUSE && hfb_action_pressed(keys, DROIDS_DO_FIRE) > 0);
+    view->mouse_aims = !aimed && device != HFB_PAD && (view->mouse_aims || mouse_used);
     const hfb_vec2 aim = view->mouse_aims ? mouse_aim(view, player, keys->input->pointer)
                                           : assisted_aim(view, player, stick, drive);
     send_if_new(frame->match, droids_drive_command(drive), &view->drive);

@@ -6,6 +6,7 @@
 #include "hfb/base/memory.h"
 #include "hfb/base/text.h"
 #include "hfb/formats/tmx.h"
+#include "hfb/scene/tiles.h"
 #include "hfb/shell/cli/cli_internal.h"
 #include "hfb/shell/match_internal.h"
 
@@ -78,10 +79,19 @@ static json_t *describe_map(check *job, const hfb_tmx *map)
                      map->width, "height", map->height, "layers", layers);
 }
 
+static bool has_pictures(const hfb_tmx *map, hfb_error *error)
+{
+    hfb_tiles *tiles = hfb_tiles_load(map);
+    const bool complete = hfb_tiles_complete(tiles, error);
+    hfb_tiles_free(tiles);
+    return complete;
+}
+
 static json_t *check_map(check *job, hfb_error *error)
 {
     hfb_tmx *map = hfb_tmx_load(job->path, error);
-    const bool sound = map != NULL && (job->game == NULL || plays_as_map(job, job->game, error));
+    const bool sound = map != NULL && (job->game == NULL || plays_as_map(job, job->game, error)) &&
+                       has_pictures(map, error);
     json_t *report = sound ? describe_map(job, map) : NULL;
     hfb_tmx_free(map);
     return report;
