@@ -37,6 +37,9 @@ static void obey(order next, SDL_Joystick **pads)
         SDL_JoystickDetachVirtual(next.pad);
     } else if (next.kind == AXIS) {
         SDL_JoystickSetVirtualAxis(pad, next.control, (Sint16)next.value);
+        while (SDL_JoystickGetAxis(pad, next.control) != next.value) {
+            hfb_clock_sleep(0.005);
+        }
     } else {
         SDL_JoystickSetVirtualButton(pad, next.control, (Uint8)next.value);
         while (SDL_JoystickGetButton(pad, next.control) != next.value) {

@@ -234,7 +234,7 @@ static void mode_tabs(maps_screen *self, hfb_ui *ui, hfb_rect corner)
     if (self->editing || rules->mode_count < 2) {
         return;
     }
-    const hfb_rect row = hfb_cut_right(&corner, fminf(corner.w, 136 * (float)rules->mode_count), 0);
+    const hfb_rect row = hfb_cut_right(&corner, fminf(corner.w, 160 * (float)rules->mode_count), 0);
     for (uint32_t i = 0; i < rules->mode_count; i++) {
         const hfb_button_desc tab = {.label = rules->modes[i].title, .lit = i == self->mode};
         if (hfb_ui_button(ui, hfb_grid_cell(row, rules->mode_count, 1, 8, i), &tab)) {
