@@ -25,10 +25,11 @@ typedef struct moment {
 } moment;
 
 static const moment moments[] = {
-    {"td", "crossfire", "", 1, 66200},  {"4dtris", "vault", "", 1, 2000},
-    {"droids", "foundry", "", 1, 300},  {"sling", "the-monolith", "", 1, 4540},
-    {"elemental", "mesa", "", 1, 2400}, // Three players.
-    {"elemental", "mesa", "", 4, 1500}, // Six.
+    {"td", "crossfire", "", 1, 66200},           {"4dtris", "vault", "", 1, 2000},
+    {"droids", "foundry", "", 1, 300},           {"sling", "the-monolith", "", 1, 4540},
+    {"elemental", "mesa", "", 1, 2400},          // Three players.
+    {"elemental", "mesa", "", 4, 1500},          // Six.
+    {"elemental", "mesa", "training", 4, 24000}, // The level is full of particles.
 };
 
 typedef struct stage {

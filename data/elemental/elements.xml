@@ -2,7 +2,7 @@
 <!-- The three elements that fire heats and cools. docs/elemental.md explains each number. -->
 <elements>
   <element id="earth" hottest="1300" coldest="-120">
-    <stream speed="24" spread="0.035" cost="24" wound="0.36" push="0.06"/>
+    <stream speed="24" spread="0.035" cost="24" wound="0.345" push="0.06"/>
     <area cost="40" radius="6.5" drain="8"/>
   </element>
   <element id="water" hottest="220" coldest="-80">

@@ -297,6 +297,30 @@ static void test_bots_hold_their_fire_in_training(void **state)
     arena_close(&match);
 }
 
+static void test_a_stock_level_holds_twenty_thousand_particles_and_drops_the_oldest(void **state)
+{
+    (void)state;
+    hfb_error error = {0};
+    const hfb_setup setup = {.seed = 1};
+    arena match = {.run = arena_start("mesa", setup, &error)};
+    assert_ok(match.run != NULL, &error);
+    match.game = (elem_game *)hfb_run_game(match.run);
+    match.players = match.game->state->players;
+    for (uint32_t i = 0; i < 20000; i++) {
+        const uint32_t row = i / 200;
+        const hfb_vec3 at = elem_ground_under(
+            match.game, hfb_v3(20 + 0.12f * (float)(i % 200), 0, 26 + 0.12f * (float)row));
+        assert_true(hfb_particles_emit(
+            match.game->particles,
+            (hfb_particle){{at.x, at.y + 0.05f, at.z}, .temperature = 32, .material = ELEM_STONE}));
+    }
+    arena_run(&match, SECOND / 3);
+    arena_hold(&match, ELEM_ATTACK, 10);
+    assert_int_equal(arena_count(&match, ELEM_SAND), 30);
+    assert_int_equal(arena_count(&match, ELEM_STONE), 20000 - 30);
+    arena_close(&match);
+}
+
 static void test_a_bad_level_names_its_file_and_line(void **state)
 {
     (void)state;
@@ -356,6 +380,7 @@ int main(void)
         cmocka_unit_test(test_a_heated_prop_burns_away_unless_it_is_cooled),
         cmocka_unit_test(test_a_match_ends_at_its_limit_of_kills_lives_or_time),
         cmocka_unit_test(test_bots_hold_their_fire_in_training),
+        cmocka_unit_test(test_a_stock_level_holds_twenty_thousand_particles_and_drops_the_oldest),
         cmocka_unit_test(test_a_bad_level_names_its_file_and_line),
         cmocka_unit_test(test_a_bare_picture_is_a_level),
     };

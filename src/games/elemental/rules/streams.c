@@ -8,6 +8,7 @@ enum {
 
 static const float lob_range = 12; // Where a stream comes back down to the line of sight.
 static const float harmless_speed = 3;
+static const float rebound_speed = 2.8f;
 static const float heat_bonus = 0.6f;   // What full heat or cold adds to a blow.
 static const float scald = 0.03f;       // Health a tick from each touching particle at full heat.
 static const float prop_warming = 1.5f; // A prop's degrees for each that a particle gives up.
@@ -165,6 +166,17 @@ static uint16_t absorbed_by(const elem_player *player)
     return (uint16_t)materials;
 }
 
+// Cloth is soft, so what has struck it falls nearby and does not glance off at full speed.
+static bool muffle(hfb_particle *particle, void *context)
+{
+    const hfb_obstacle *body = context;
+    const hfb_vec3 out = hfb_v3_sub(particle->position, body->position);
+    if (particle->owner != body->owner && hfb_v3_dot(out, particle->velocity) > 0) {
+        particle->velocity = hfb_v3_limit(particle->velocity, rebound_speed);
+    }
+    return false;
+}
+
 void elem_step_streams(elem_game *game, hfb_events *events)
 {
     hfb_obstacle obstacles[HFB_MAX_OBSTACLES];
@@ -188,11 +200,19 @@ void elem_step_streams(elem_game *game, hfb_events *events)
     }
     hfb_particles_step(game->particles, obstacles, count);
     const hfb_particle_hit *hits = hfb_particles_hits(game->particles, &count);
+    bool struck[HFB_MAX_OBSTACLES] = {0};
     for (const hfb_particle_hit *hit = hits; hit < hits + count; hit++) {
         if (hit->obstacle < prop_count) {
             hit_prop(game, hit->obstacle, hit);
         } else {
             hit_player(game, obstacles[hit->obstacle].owner - 1u, hit, events);
+            struck[hit->obstacle] |= hit->speed > harmless_speed;
+        }
+    }
+    for (uint32_t i = prop_count; i < HFB_MAX_OBSTACLES; i++) {
+        if (struck[i]) {
+            hfb_particles_touch(game->particles, obstacles[i].position,
+                                ELEM_BODY_RADIUS + 2 * ELEM_PARTICLE_RADIUS, muffle, &obstacles[i]);
         }
     }
 }

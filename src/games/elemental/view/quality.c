@@ -19,11 +19,11 @@ void elem_govern(elem_governor *governor, float seconds, float budget)
 {
     governor->seconds += seconds;
     governor->late_frames += seconds > budget * tolerance;
-    if (++governor->frames < JUDGED_FRAMES) {
-        return;
-    }
     const bool slow = governor->seconds > JUDGED_FRAMES * budget * tolerance &&
                       governor->late_frames > JUDGED_FRAMES / 3;
+    if (++governor->frames < JUDGED_FRAMES && !slow) {
+        return;
+    }
     governor->calm_seconds = slow ? 0 : governor->calm_seconds + governor->seconds;
     if (slow) {
         governor->level = HFB_MIN(governor->level + 1, ELEM_LEAST_QUALITY);

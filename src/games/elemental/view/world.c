@@ -142,12 +142,15 @@ static void draw_marker(const elem_shot *shot)
         shaping && player->harness.brush != HFB_BRUSH_SPIKE ? ELEM_BRUSH_RADIUS : 0.6f;
     const hfb_vec3 centre = elem_aim_point(game, player);
     const hfb_style style = {.color = shaping ? HFB_GREEN : hfb_fade(HFB_WHITE, 0.55f), .width = 2};
+    const hfb_vec3 normal = hfb_terrain_at(&game->terrain, centre.x, centre.z).normal;
+    const hfb_vec3 across = hfb_v3_scale(hfb_v3_perpendicular(normal), radius);
     hfb_vec3 last = {0};
     for (uint32_t i = 0; elem_alive(player) && i <= RING_POINTS; i++) {
         const hfb_vec2 out = hfb_direction(HFB_TAU * (float)i / RING_POINTS);
-        const hfb_vec3 point = hfb_v3_along(
-            elem_ground_under(game, hfb_v3_along(centre, hfb_v3(out.x, 0, out.y), radius)), up,
-            0.15f);
+        const hfb_vec3 point =
+            hfb_v3_along(elem_ground_under(game, hfb_v3_along(hfb_v3_along(centre, across, out.x),
+                                                              hfb_v3_cross(normal, across), out.y)),
+                         up, 0.15f);
         if (i > 0) {
             hfb_space_edge(shot->list, last, point, style);
         }
@@ -163,7 +166,7 @@ void elem_draw_world(const elem_shot *shot, hfb_rect viewport)
     hfb_space_begin(shot->list, &(hfb_space_desc){
                                     .viewport = viewport,
                                     .camera = shot->camera,
-                                    .light = {sun, 0.55f},
+                                    .light = {sun, 0.62f},
                                     .fog = {view->looks.fog, 0.2f * span, 2 * span},
                                     .resolution = shot->quality.resolution,
                                 });
