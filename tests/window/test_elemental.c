@@ -22,7 +22,7 @@ static bool plays_to_the_end(window *game, const void *context)
         resume(game);
         if (window_has_title(game, "Playing")) {
             window_key_down(game, "w");
-            window_move(game, 600 + 10 * (int)i, 360);
+            window_nudge(game, 10, 0);
             window_key(game, keys[i]);
             window_key_up(game, "w");
         }

@@ -101,12 +101,22 @@ void window_launch(window *self, const char *const *words)
     window_wait(self, "a window", takes_focus, NULL);
 }
 
-void window_move(window *self, int x, int y)
+static void move(window *self, const char *how, int x, int y)
 {
     char across[HFB_NUMBER_TEXT_SIZE];
     char down[HFB_NUMBER_TEXT_SIZE];
-    tell(self, XDOTOOL("mousemove", hfb_text_format(across, sizeof across, "%d", x),
+    tell(self, XDOTOOL(how, "--", hfb_text_format(across, sizeof across, "%d", x),
                        hfb_text_format(down, sizeof down, "%d", y)));
+}
+
+void window_move(window *self, int x, int y)
+{
+    move(self, "mousemove", x, y);
+}
+
+void window_nudge(window *self, int x, int y)
+{
+    move(self, "mousemove_relative", x, y);
 }
 
 void window_click(window *self, int x, int y)

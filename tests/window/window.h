@@ -40,6 +40,8 @@ void window_launch(window *self, const char *const *words);
 void window_start(window *self, const char *const *words);
 
 void window_move(window *self, int x, int y);
+// Moves the mouse by this much, which a program that has captured the pointer can see.
+void window_nudge(window *self, int x, int y);
 void window_click(window *self, int x, int y);
 // Presses or lets go of the left button, where the pointer is.
 void window_hold_button(window *self, bool down);

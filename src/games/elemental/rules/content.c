@@ -215,9 +215,9 @@ static bool read_level(const loader *from, hfb_node *root, hfb_node *terrain)
     return read_props(from, hfb_xml_optional_child(root, "props"));
 }
 
-bool elem_is_level_file(const hfb_blob *map)
+void elem_content_free(elem_content *content)
 {
-    return hfb_path_is(map->name, ".xml");
+    hfb_xml_free(content->level);
 }
 
 bool elem_content_load(elem_content *content, hfb_bundle *bundle, const hfb_blob *map,
@@ -227,13 +227,14 @@ bool elem_content_load(elem_content *content, hfb_bundle *bundle, const hfb_blob
     if (!read_spells(&from)) {
         return false;
     }
-    if (!elem_is_level_file(map)) {
+    if (!hfb_path_is(map->name, ".xml")) {
         return read_level(&from, NULL, NULL);
     }
     hfb_xml *xml = hfb_blob_xml(map, error);
     if (xml == NULL) {
         return false;
     }
+    content->level = xml;
     hfb_node *root = hfb_xml_root(xml, "level");
     hfb_xml_text_or(root, "title", ""); // These four are for the list of maps.
     hfb_xml_text_or(root, "about", "");
@@ -242,8 +243,6 @@ bool elem_content_load(elem_content *content, hfb_bundle *bundle, const hfb_blob
     hfb_xml_skip(hfb_xml_optional_child(hfb_xml_optional_child(root, "sky"), "look"));
     hfb_node *terrain = hfb_xml_child(root, "terrain");
     hfb_xml_text(terrain, "heights");
-    const bool loaded =
-        hfb_xml_check(xml, error) && read_level(&from, root, terrain) && hfb_xml_finish(xml, error);
-    hfb_xml_free(xml);
-    return loaded;
+    return hfb_xml_check(xml, error) && read_level(&from, root, terrain) &&
+           hfb_xml_finish(xml, error);
 }

@@ -54,6 +54,7 @@ typedef struct elem_prop_place {
 typedef struct elem_content {
     elem_spell spells[ELEM_ELEMENTS];
 
+    hfb_xml *level; // Kept for views, which read its <look> elements. NULL for a bare picture.
     hfb_samples heights;
     float spacing;
     float top;
@@ -75,11 +76,9 @@ typedef struct elem_content {
     uint32_t place_count;
 } elem_content;
 
-// Whether a map is a level's XML, and not a bare picture of heights.
-bool elem_is_level_file(const hfb_blob *map);
-
-// Reads into zeroed content, which points into the bundle afterwards.
+// Reads into zeroed content, which points into the bundle afterwards. Free it after a failure too.
 bool elem_content_load(elem_content *content, hfb_bundle *bundle, const hfb_blob *map,
                        hfb_error *error);
+void elem_content_free(elem_content *content);
 
 #endif

@@ -63,6 +63,7 @@ static void *create(const hfb_game_desc *desc, hfb_error *error)
     elem_game *game = hfb_alloc(1, sizeof *game);
     if (!elem_content_load(&game->content, desc->content, desc->map, error) ||
         !hfb_solid_sphere(&game->body, ELEM_BODY_RADIUS, error)) {
+        elem_content_free(&game->content);
         free(game);
         return NULL;
     }
@@ -85,6 +86,7 @@ static void destroy(void *self)
     hfb_particles_destroy(game->particles);
     hfb_world_destroy(game->world);
     hfb_block_free(&game->block);
+    elem_content_free(&game->content);
     free(game);
 }
 

@@ -179,7 +179,7 @@ static bool muffle(hfb_particle *particle, void *context)
 
 void elem_step_streams(elem_game *game, hfb_events *events)
 {
-    hfb_obstacle obstacles[HFB_MAX_OBSTACLES];
+    hfb_obstacle obstacles[HFB_MAX_OBSTACLES] = {0};
     const uint32_t prop_count = hfb_store_count(&game->store, ELEM_PROPS);
     const elem_prop *props = hfb_store_all(&game->store, ELEM_PROPS);
     uint32_t count = 0;

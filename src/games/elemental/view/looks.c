@@ -183,20 +183,9 @@ bool elem_looks_load(elem_looks *looks, const hfb_view_desc *desc, hfb_error *er
     }
     looks->flames = shipped_texture(&from, "flames");
     looks->frost = shipped_texture(&from, "frost");
-    if (!elem_is_level_file(desc->source->map)) {
-        read_looks(&from, NULL);
-        return !from.failed;
-    }
-    hfb_xml *xml = hfb_blob_xml(desc->source->map, error);
-    if (xml == NULL) {
-        return false;
-    }
-    hfb_node *root = hfb_xml_root(xml, "level");
-    hfb_xml_skip(root); // The rules have checked all but the looks.
-    read_looks(&from, root);
-    const bool loaded = !from.failed && hfb_xml_finish(xml, error);
-    hfb_xml_free(xml);
-    return loaded;
+    hfb_xml *level = ((const elem_game *)desc->game)->content.level;
+    read_looks(&from, level != NULL ? hfb_xml_root(level, "level") : NULL);
+    return !from.failed && (level == NULL || hfb_xml_finish(level, error));
 }
 
 static void free_look(elem_look *look, hfb_resources *resources)

@@ -39,6 +39,7 @@ static hfb_grain grain_of(const elem_game *game, const hfb_particle *particle, f
         grain.color =
             hfb_mix(hfb_mix(0x8a5522ff, 0xf0c070ff, shade), warmth > 0 ? 0xff4010ff : 0xe0f0ffff,
                     warmth > 0 ? warmth / 900 : -warmth / 200);
+        grain.radius = ELEM_PARTICLE_RADIUS;
         break;
     case ELEM_LAVA:
         grain.color = hfb_mix(0xe82800ff, 0xffd040ff, (warmth - 600) / 900 + 0.3f * shade);
@@ -127,7 +128,7 @@ static void draw_area(const elem_shot *shot, const elem_area *area, elem_element
     const hfb_vec2 size = {area->radius, area->height};
     const hfb_finish finish = {
         HFB_VEIL,
-        hfb_fade(HFB_WHITE, fading),
+        hfb_fade(HFB_WHITE, element == ELEM_WATER ? 0.75f * fading : fading),
         .textures = {looks->areas[element], area->heat > 0 ? looks->flames : looks->frost},
         .blend = 0.7f * fabsf(area->heat),
         .wave_height = 0.025f * area->radius,

@@ -59,11 +59,14 @@ static hfb_surface turn_arc(hfb_resources *resources, lathe work, float sweep)
 
 static hfb_surface turn_whirlpool(hfb_resources *resources)
 {
-    hfb_vec2 profile[MOST_ROWS] = {[MOST_ROWS - 1] = {1.04f, -0.6f}};
-    for (uint32_t i = 0; i + 1 < MOST_ROWS; i++) {
-        const float out = (float)i / (MOST_ROWS - 2);
-        profile[i] = hfb_v2(out, 1 - (1 - out) * (1 - out));
+    const float crest = 0.8f; // Beyond it, the water rolls over and down into the ground.
+    hfb_vec2 profile[MOST_ROWS];
+    for (uint32_t i = 0; i < MOST_ROWS; i++) {
+        const float out = 1.15f * (float)i / (MOST_ROWS - 1);
+        const float off = out < crest ? 1 - out / crest : 3.7f * (out - crest);
+        profile[i] = hfb_v2(out, 1 - off * off);
     }
+    profile[MOST_ROWS - 1].y = -2; // For ground that falls away.
     return turn(resources, (lathe){profile, MOST_ROWS, 24, .repeats = {2, 2}});
 }
 

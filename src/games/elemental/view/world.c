@@ -34,6 +34,10 @@ static void draw_props(const elem_shot *shot)
         const hfb_body *body = hfb_store_sibling(&game->store, ELEM_PROPS, i, ELEM_BODIES);
         const elem_prop_kind *kind = &game->content.kinds[props[i].kind];
         const elem_look *look = &shot->view->looks.props[props[i].kind];
+        if (hfb_v3_distance(body->position, shot->camera.eye) <
+            game->content.solids[body->solid].radius + 0.3f) {
+            continue; // It would hide everything.
+        }
         const float warmth = props[i].temperature - game->content.air;
         hfb_finish finish = look->finish;
         finish.color =
@@ -103,7 +107,8 @@ static void draw_player(const elem_shot *shot, uint32_t index)
     const elem_look *look = &view->looks.figure;
     const hfb_vec3 feet = elem_drawn_at(view, index, shot->fraction);
     hfb_finish finish = look->finish;
-    finish.color = hfb_fade(elem_player_color(view, index), (float)(finish.color & 0xff) / 255);
+    finish.color = hfb_fade(hfb_mix(elem_player_color(view, index), 0x000000ff, 0.2f),
+                            (float)(finish.color & 0xff) / 255);
     finish.glow = player->grace > 0 ? hfb_fade(HFB_WHITE, 0.15f + 0.12f * sinf(9 * shot->seconds))
                   : memory->hurt_until > tick && view->settings->flashes
                       ? hfb_fade(HFB_WHITE, 0.22f)
