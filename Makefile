@@ -1,7 +1,7 @@
 # Short names for the common jobs. The build itself is CMake's.
 PREFIX ?= /usr/local
 
-.PHONY: build serve install test test-long balance docs lint format clean
+.PHONY: build serve install test test-long fuzz balance docs lint format clean
 
 build:
 	scripts/install-packages play server
@@ -21,6 +21,11 @@ test:
 
 test-long:
 	HFB_LONG=1 ./run-tests
+
+fuzz:
+	scripts/install-packages play server test ci
+	scripts/build sanitizers hfb-fuzz
+	scripts/fuzz build/sanitizers 600 $(TARGETS)
 
 balance: build
 	@scripts/balance

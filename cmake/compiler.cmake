@@ -20,3 +20,11 @@ if(HFB_SANITIZE)
                         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${HFB_SANITIZE})
 endif()
+
+# The fuzzer shares AddressSanitizer's build. Of libFuzzer's instruments it takes only the counters,
+# which cost the other tests little.
+if(HFB_SANITIZE MATCHES address AND CMAKE_C_COMPILER_ID STREQUAL Clang)
+    set(HFB_FUZZER ON)
+    add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table
+                        -fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/unguided.txt)
+endif()
