@@ -1,5 +1,6 @@
 #include "elemental/arena.h"
 
+#include <errno.h>
 #include <string.h>
 
 #include "games/elemental/rules/rules.h"
@@ -35,11 +36,23 @@ static void write_grey(const hfb_path *folder, const char *name, int side, uint8
 
 hfb_path arena_write(const char *level)
 {
-    const hfb_path folder = test_folder("arena");
+    // Test programs run side by side, so each has its own.
+    const hfb_path name = hfb_path_format("arena-%s", program_invocation_short_name);
+    const hfb_path folder = test_folder(name.text);
     write_grey(&folder, "flat.png", SIDE, UINT8_MAX / 5);
     write_grey(&folder, "mark.png", 1, UINT8_MAX);
     test_write(&folder, "broken.png", "This is no picture.");
     return test_write(&folder, "level.xml", level);
+}
+
+arena arena_enter(const char *map, hfb_setup setup)
+{
+    hfb_error error = {0};
+    arena self = {.run = arena_start(map, setup, &error)};
+    assert_ok(self.run != NULL, &error);
+    self.game = (elem_game *)hfb_run_game(self.run);
+    self.players = self.game->state->players;
+    return self;
 }
 
 arena arena_open(const char *mode, const char *more)
@@ -51,11 +64,7 @@ arena arena_open(const char *mode, const char *more)
     hfb_setup setup = {.seed = 1, .players = 2};
     hfb_setup_set_bots(&setup, strcmp(mode, "training") == 0);
     hfb_text_copy(setup.mode, sizeof setup.mode, mode);
-    hfb_error error = {0};
-    arena self = {.run = arena_start(path.text, setup, &error)};
-    assert_ok(self.run != NULL, &error);
-    self.game = (elem_game *)hfb_run_game(self.run);
-    self.players = self.game->state->players;
+    arena self = arena_enter(path.text, setup);
     for (uint8_t i = 0; i < 2; i++) {
         self.players[i].position = hfb_v3(10 + 8 * (float)i, FLOOR, 16);
         self.players[i].grace = 0;
@@ -98,6 +107,14 @@ void arena_hold(arena *self, int32_t buttons, uint32_t ticks)
     arena_send(self, 0, ELEM_HOLD, buttons, 0);
     arena_run(self, ticks);
     hfb_run_apply(self->run, (hfb_command){0, ELEM_HOLD, {0}}, NULL); // The match may be over.
+}
+
+void arena_kill_second(arena *self)
+{
+    self->players[1].position = hfb_v3(18, FLOOR, 16);
+    self->players[1].health = 1;
+    self->players[1].grace = 0;
+    arena_hold(self, ELEM_ATTACK, SECOND / 2);
 }
 
 uint32_t arena_count(const arena *self, elem_material material)

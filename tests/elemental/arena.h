@@ -15,11 +15,12 @@ typedef struct arena {
     hfb_run *run;
     elem_game *game; // Tests may change its state.
     elem_player *players;
-    uint32_t heard[ELEM_PROP_BROKEN + 1]; // How many of each event.
+    uint32_t heard[ELEM_EVENT_TYPES]; // How many of each event.
 } arena;
 
 // A run on a shipped map or a file. NULL on failure.
 hfb_run *arena_start(const char *map, hfb_setup setup, hfb_error *error);
+arena arena_enter(const char *map, hfb_setup setup);
 // Writes a level beside flat.png, 32 m square when its size is 32, and mark.png, which places one
 // prop at the middle.
 hfb_path arena_write(const char *level);
@@ -34,6 +35,8 @@ void arena_look_down(arena *self, float ahead);
 void arena_run(arena *self, uint32_t ticks);
 // The first player holds buttons for a while, with full manna to start, and lets go.
 void arena_hold(arena *self, int32_t buttons, uint32_t ticks);
+// The first player, from where it started, kills the second where that started.
+void arena_kill_second(arena *self);
 uint32_t arena_count(const arena *self, elem_material material);
 
 #endif

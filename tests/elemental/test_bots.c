@@ -5,6 +5,7 @@
 #include "games/elemental/bot/bots.h"
 #include "games/elemental/rules/rules.h"
 #include "hfb/base/memory.h"
+#include "hfb/base/text.h"
 #include "hfb/play/crew.h"
 #include "support/golden.h"
 
@@ -94,6 +95,69 @@ static void test_no_element_wins_over_three_in_five(void **state)
     for (uint32_t i = 0; i < ELEM_ELEMENTS; i++) {
         assert_true(5 * wins[i] <= 3 * 2 * matches);
     }
+}
+
+// Adepts play every seat, and must reach the mode's own limit, or at least score by it.
+static void play_out(const char *map, elem_mode mode, uint32_t bots)
+{
+    hfb_setup setup = {.seed = 1};
+    hfb_text_copy(setup.mode, sizeof setup.mode, elem_rules.modes[mode].id);
+    hfb_setup_set_bots(&setup, bots);
+    arena match = arena_enter(map, setup);
+    hfb_crew crew = {0};
+    hfb_error error = {0};
+    assert_ok(hfb_crew_fill(&crew, match.run, elem_bots, "adept", &error), &error);
+    while (hfb_run_outcome(match.run) == HFB_RUNNING) {
+        hfb_crew_step(&crew, match.run, NULL);
+    }
+    uint32_t order[HFB_MAX_PLAYERS] = {0};
+    elem_standings(match.game, order);
+    const elem_player *first = &match.players[order[0]];
+    const uint32_t best =
+        elem_has_teams(match.game) ? match.game->state->scores[first->team] : first->kills;
+    print_message("%s on %s: %u of %u in %u s\n", setup.mode, hfb_path_name(map),
+                  elem_shown_score(match.game, best),
+                  elem_shown_score(match.game, elem_score_limit(match.game)),
+                  hfb_run_tick(match.run) / SECOND);
+    assert_true(best >= (mode == ELEM_LAST_STANDING ? 1 : (elem_score_limit(match.game) + 2) / 3));
+    hfb_crew_free(&crew);
+    arena_close(&match);
+}
+
+static void test_bots_finish_every_mode_on_every_map_and_score_by_its_objective(void **state)
+{
+    (void)state;
+    const hfb_path bare =
+        hfb_path_format("%s/data/elemental/maps/lagoon/heights.png", HFB_SOURCE_DIR);
+    for (elem_mode mode = 0; is_long() && mode <= ELEM_TRAINING; mode++) {
+        for (size_t map = 0; map <= HFB_COUNT(maps); map++) {
+            play_out(map < HFB_COUNT(maps) ? maps[map] : bare.text, mode, 3);
+        }
+    }
+    const hfb_path brief = hfb_path_format("<level><terrain heights='%s' height='16'/><match "
+                                           "team-kills='3' captures='1' hill-seconds='9'/></level>",
+                                           bare.text);
+    for (elem_mode mode = ELEM_TEAM_DEATHMATCH; mode <= ELEM_KING_OF_THE_HILL; mode++) {
+        const hfb_path level = arena_write(brief.text);
+        play_out(level.text, mode, 3);
+    }
+}
+
+// The other player stands idle in its way. The bot takes over in mid-match, flag in hand.
+static void test_a_bot_that_takes_over_a_carrier_runs_for_home(void **state)
+{
+    (void)state;
+    arena match = arena_open("ctf", "");
+    match.players[0].position = elem_ground_at(match.game, match.game->content.bases[1]);
+    arena_run(&match, 1);
+    hfb_crew crew = {0};
+    seat(&crew, match.run, 0, (entrant){NOVICE, ""});
+    while (hfb_run_tick(match.run) < 4 * SECOND) {
+        hfb_crew_step(&crew, match.run, NULL);
+    }
+    assert_int_equal(match.game->state->scores[0], 1);
+    hfb_crew_free(&crew);
+    arena_close(&match);
 }
 
 // Across x = 14, from z = 0 to `end`.
@@ -190,6 +254,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_best_bot_beats_the_weakest_nine_times_in_ten),
         cmocka_unit_test(test_no_element_wins_over_three_in_five),
+        cmocka_unit_test(test_bots_finish_every_mode_on_every_map_and_score_by_its_objective),
+        cmocka_unit_test(test_a_bot_that_takes_over_a_carrier_runs_for_home),
         cmocka_unit_test(test_a_bot_goes_round_a_new_wall_and_digs_through_a_whole_one),
         cmocka_unit_test(test_the_best_bot_leads_a_runner),
         cmocka_unit_test(test_bots_use_every_attack_and_shield),

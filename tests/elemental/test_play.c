@@ -255,15 +255,6 @@ static void test_a_heated_prop_burns_away_unless_it_is_cooled(void **state)
     }
 }
 
-static void kill_second(arena *match)
-{
-    match->players[1].position = hfb_v3(18, FLOOR, 16);
-    match->players[1].health = 1;
-    match->players[1].grace = 0;
-    arena_hold(match, ELEM_ATTACK, SECOND / 2);
-    arena_run(match, ELEM_RESPAWN_TICKS);
-}
-
 static void test_a_match_ends_at_its_limit_of_kills_lives_or_time(void **state)
 {
     (void)state;
@@ -271,10 +262,11 @@ static void test_a_match_ends_at_its_limit_of_kills_lives_or_time(void **state)
                                     {"survival", "<match kills='1' lives='2'/>"}};
     for (size_t i = 0; i < HFB_COUNT(cases); i++) {
         arena match = arena_open(cases[i][0], cases[i][1]);
-        kill_second(&match);
+        arena_kill_second(&match);
+        arena_run(&match, ELEM_RESPAWN_TICKS);
         assert_int_equal(hfb_run_outcome(match.run), HFB_RUNNING);
         assert_float_equal(match.players[1].health, ELEM_MAX_HEALTH, 0);
-        kill_second(&match);
+        arena_kill_second(&match);
         assert_int_equal(hfb_run_outcome(match.run), HFB_WON);
         assert_int_equal(hfb_run_result(match.run).score, 2);
         arena_close(&match);
@@ -300,12 +292,7 @@ static void test_bots_hold_their_fire_in_training(void **state)
 static void test_a_stock_level_holds_twenty_thousand_particles_and_drops_the_oldest(void **state)
 {
     (void)state;
-    hfb_error error = {0};
-    const hfb_setup setup = {.seed = 1};
-    arena match = {.run = arena_start("mesa", setup, &error)};
-    assert_ok(match.run != NULL, &error);
-    match.game = (elem_game *)hfb_run_game(match.run);
-    match.players = match.game->state->players;
+    arena match = arena_enter("mesa", (hfb_setup){.seed = 1});
     for (uint32_t i = 0; i < 20000; i++) {
         const uint32_t row = i / 200;
         const hfb_vec3 at = elem_ground_under(
@@ -336,6 +323,12 @@ static void test_a_bad_level_names_its_file_and_line(void **state)
          "mass='1'/></props></level>",
          "over 56 props"},
         {"<level><terrain heights='flat.png'/>\n<physics gravty='3'/></level>", "gravty"},
+        {"<level><terrain heights='flat.png'/><objectives>\n<hill x='1' "
+         "z='-1'/></objectives></level>",
+         "the hill is off the map"},
+        {"<level><terrain heights='flat.png'/><objectives><flag team='1' x='1' z='1'/>\n<flag "
+         "team='1' x='2' z='2'/></objectives></level>",
+         "already has a flag"},
     };
     for (size_t i = 0; i < HFB_COUNT(cases); i++) {
         const hfb_path path = arena_write(cases[i][0]);

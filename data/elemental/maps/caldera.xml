@@ -7,7 +7,7 @@
     <look texture="../art/sky-ash.png" fog="#b04a2a"/>
   </sky>
   <physics gravity="9.81" temperature="45" particles="20000"/>
-  <match kills="7" lives="3" minutes="4"/>
+  <match kills="7" lives="3" team-kills="15" captures="3" hill-seconds="60" minutes="4"/>
   <players>
     <spawn x="50" z="40"/>
     <spawn x="40" z="50"/>
@@ -18,6 +18,11 @@
     <spawn x="40" z="14"/>
     <spawn x="50" z="24"/>
   </players>
+  <objectives>
+    <flag team="1" x="10" z="32"/>
+    <flag team="2" x="54" z="32"/>
+    <hill x="32" z="32" radius="5"/>
+  </objectives>
   <props places="caldera/props.png">
     <prop grey="255" shape="box" width="1.1" mass="40" health="70" ignites="250">
       <look effect="lit" texture="../art/crate.png"/>

@@ -7,7 +7,7 @@
     <look texture="../art/sky-morning.png" fog="#bfe6f2"/>
   </sky>
   <physics gravity="9.81" temperature="20" particles="20000"/>
-  <match kills="7" lives="3" minutes="4"/>
+  <match kills="7" lives="3" team-kills="15" captures="3" hill-seconds="60" minutes="4"/>
   <players>
     <spawn x="50" z="39"/>
     <spawn x="39" z="50"/>
@@ -18,6 +18,13 @@
     <spawn x="39" z="14"/>
     <spawn x="50" z="25"/>
   </players>
+  <objectives>
+    <flag team="1" x="14" z="32"/>
+    <flag team="2" x="50" z="32"/>
+    <hill x="29" z="29" radius="5"/>
+    <hill x="32" z="47" radius="5"/>
+    <hill x="32" z="15" radius="5"/>
+  </objectives>
   <props places="lagoon/props.png">
     <prop grey="255" shape="box" width="1.1" mass="40" health="70" ignites="250">
       <look effect="lit" texture="../art/crate.png"/>

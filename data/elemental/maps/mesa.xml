@@ -7,7 +7,7 @@
     <look texture="../art/sky-noon.png" fog="#f3d9b1"/>
   </sky>
   <physics gravity="9.81" temperature="32" particles="20000"/>
-  <match kills="7" lives="3" minutes="4"/>
+  <match kills="7" lives="3" team-kills="15" captures="3" hill-seconds="60" minutes="4"/>
   <players>
     <spawn x="44" z="37"/>
     <spawn x="37" z="44"/>
@@ -18,6 +18,13 @@
     <spawn x="37" z="20"/>
     <spawn x="44" z="27"/>
   </players>
+  <objectives>
+    <flag team="1" x="15" z="27"/>
+    <flag team="2" x="50" z="31"/>
+    <hill x="31" z="31" radius="5"/>
+    <hill x="32" z="19" radius="5"/>
+    <hill x="28" z="46" radius="5"/>
+  </objectives>
   <props places="mesa/props.png">
     <prop grey="255" shape="box" width="1.1" mass="40" health="70" ignites="250">
       <look effect="lit" texture="../art/crate.png"/>

@@ -87,6 +87,7 @@ typedef struct hfb_mode {
     // It has no map file: the rules make a level from the seed, which is a day as in base/date.h.
     // The setup's map is the mode's id.
     bool daily;
+    bool teams;   // People choose between the first two colours, which are the sides.
     bool reloads; // A change to one of its files starts it afresh.
 } hfb_mode;
 
@@ -135,7 +136,8 @@ uint64_t hfb_rules_hash(const hfb_rules *rules, const void *game);
 
 // The mode with this id, or the first for "". NULL if there is none.
 const hfb_mode *hfb_rules_mode(const hfb_rules *rules, const char *id);
-// Checks the number of bots, filling in the default. The next function does this too.
+// Checks the number of bots, filling in the default, or one more to make teams even. The next
+// function does this too.
 bool hfb_setup_check_bots(const hfb_rules *rules, hfb_setup *setup, hfb_error *error);
 // Checks the mode and the number of players, filling in defaults, and gives the mode's index.
 bool hfb_rules_check_setup(const hfb_rules *rules, hfb_setup *setup, uint32_t *mode,

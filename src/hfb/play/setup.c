@@ -20,7 +20,10 @@ void hfb_setup_set_bots(hfb_setup *setup, uint32_t bots)
 bool hfb_setup_check_bots(const hfb_rules *rules, hfb_setup *setup, hfb_error *error)
 {
     if (setup->options[BOTS] == 0 && rules->default_bots > 0) {
-        hfb_setup_set_bots(setup, rules->default_bots);
+        const hfb_mode *mode = hfb_rules_mode(rules, setup->mode);
+        const bool uneven = mode != NULL && mode->teams &&
+                            (HFB_MAX(setup->players, 1) + rules->default_bots) % 2 != 0;
+        hfb_setup_set_bots(setup, rules->default_bots + uneven);
     }
     return hfb_setup_bots(setup) <= rules->max_bots ||
            hfb_fail(error, NULL, 0, "%s takes at most %u bots", rules->id, rules->max_bots);

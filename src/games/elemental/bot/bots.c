@@ -1,5 +1,6 @@
 #include "games/elemental/bot/bots.h"
 
+#include "games/elemental/bot/goal.h"
 #include "games/elemental/bot/route.h"
 #include "hfb/base/memory.h"
 #include "hfb/base/text.h"
@@ -31,6 +32,7 @@ typedef struct bot {
     uint32_t only; // Or NO_ELEMENT.
     elem_route route;
     uint32_t next_plan;
+    hfb_vec3 planned; // The route's goal.
 
     // Its mood, which changes every second or two.
     uint32_t next_mood;
@@ -61,14 +63,23 @@ static void *create(const hfb_bot_desc *desc, skill level)
     return self;
 }
 
-static const elem_player *nearest_foe(const bot *me)
+static bool can_hit(const bot *me, const elem_player *foe)
+{
+    return hfb_v3_distance(foe->position, me->self->position) < firing_range &&
+           hfb_terrain_ray(&me->game->terrain, elem_eye(me->self), elem_middle(foe)) > 1;
+}
+
+// The nearest, unless one with a flag is in range.
+static const elem_player *choose_foe(const bot *me)
 {
     const elem_player *best = NULL;
     float least = INFINITY;
     for (uint32_t i = 0; i < me->game->player_count; i++) {
         const elem_player *other = &me->game->state->players[i];
-        const float distance = hfb_v3_distance(other->position, me->self->position);
-        if (i != me->index && elem_alive(other) && distance < least) {
+        const bool thief = elem_flag_carried_by(me->game, i) != ELEM_NOBODY;
+        const float distance = hfb_v3_distance(other->position, me->self->position) -
+                               (thief && can_hit(me, other) ? firing_range : 0);
+        if (!elem_allied(me->game, i, me->index) && elem_alive(other) && distance < least) {
             least = distance;
             best = other;
         }
@@ -97,7 +108,7 @@ static uint32_t incoming_stream(const bot *me)
     for (uint32_t i = 0; i < me->game->player_count; i++) {
         const elem_player *other = &me->game->state->players[i];
         const hfb_vec3 toward = hfb_v3_sub(elem_middle(me->self), elem_eye(other));
-        if (i != me->index && (other->doing & ELEM_ATTACK) != 0 &&
+        if (!elem_allied(me->game, i, me->index) && (other->doing & ELEM_ATTACK) != 0 &&
             hfb_v3_length(toward) < firing_range + 4 &&
             hfb_v3_dot(hfb_v3_unit(toward), elem_facing(&other->harness)) > 0.95f) {
             return (uint32_t)other->harness.element;
@@ -106,13 +117,13 @@ static uint32_t incoming_stream(const bot *me)
     return NO_ELEMENT;
 }
 
-// Another player's area that the bot is in, and its element; or NULL.
+// A rival's area that the bot is in, and its element; or NULL.
 static const elem_area *area_around(const bot *me, uint32_t *element)
 {
     for (uint32_t kind = 0; kind < ELEM_ELEMENTS; kind++) {
         for (uint32_t i = 0; i < me->game->player_count; i++) {
             const elem_area *area = &me->game->state->areas[kind][i];
-            if (i != me->index && elem_area_holds(area, me->self->position)) {
+            if (!elem_allied(me->game, i, me->index) && elem_area_holds(area, me->self->position)) {
                 *element = kind;
                 return area;
             }
@@ -182,25 +193,64 @@ static void fight(bot *me, const elem_player *foe, elem_harness *wanted)
          wanted);
 }
 
-// With no way on foot, it goes straight, and levels the ground ahead when that stops it.
-static void approach(bot *me, const elem_player *foe, elem_harness *wanted)
+// With no way on foot, it is the straight way.
+static hfb_vec3 way_to(bot *me, hfb_vec3 goal)
 {
     const hfb_vec3 at = me->self->position;
-    if (me->game->state->tick >= me->next_plan) {
+    if (me->game->state->tick >= me->next_plan ||
+        hfb_v3_distance(goal, me->planned) > firing_range) {
         me->next_plan = me->game->state->tick + PLAN_TICKS;
-        elem_route_plan(&me->route, me->game, foe->position);
+        me->planned = goal;
+        elem_route_plan(&me->route, me->game, goal);
     }
-    hfb_vec3 next = foe->position;
-    elem_route_next(&me->route, me->game, at, &next);
-    const hfb_vec3 way = hfb_v3_unit(hfb_v3(next.x - at.x, 0, next.z - at.z));
+    elem_route_next(&me->route, me->game, at, &goal);
+    return hfb_v3_unit(hfb_v3(goal.x - at.x, 0, goal.z - at.z));
+}
+
+// It levels the ground ahead when that stops it.
+static void approach(bot *me, hfb_vec3 goal, hfb_vec3 watched, elem_harness *wanted)
+{
+    const hfb_vec3 way = way_to(me, goal);
     if (me->stuck_ticks > SECOND) {
-        turn_to(me, elem_ground_under(me->game, hfb_v3_along(at, way, 1.5f)), wanted);
+        turn_to(me, elem_ground_under(me->game, hfb_v3_along(me->self->position, way, 1.5f)),
+                wanted);
         wanted->brush = HFB_BRUSH_FLATTEN;
         wanted->buttons = ELEM_LOWER;
     } else {
-        turn_to(me, elem_middle(foe), wanted);
+        turn_to(me, watched, wanted);
     }
     walk(way, wanted);
+}
+
+static void hunt(bot *me, const elem_player *foe, elem_harness *wanted)
+{
+    if (foe == NULL) {
+        const hfb_vec2 size = me->game->content.size;
+        walk(hfb_v3_sub(hfb_v3(size.x / 2, 0, size.y / 2), me->self->position), wanted);
+    } else if (can_hit(me, foe)) {
+        fight(me, foe, wanted);
+    } else {
+        approach(me, foe->position, elem_middle(foe), wanted);
+    }
+}
+
+// It fights on the way, unless it is in haste or stuck; and once there, it circles.
+static void pursue(bot *me, elem_goal goal, const elem_player *foe, elem_harness *wanted)
+{
+    const hfb_vec3 in = hfb_v3_sub(goal.at, me->self->position);
+    const bool there = hfb_v2_length(elem_from_above(in)) < goal.slack;
+    const bool fights =
+        foe != NULL && can_hit(me, foe) && !goal.urgent && (there || me->stuck_ticks <= SECOND);
+    const hfb_vec3 watched =
+        foe != NULL && there ? elem_middle(foe) : hfb_v3_add(elem_eye(me->self), in);
+    if (fights) {
+        fight(me, foe, wanted);
+    } else if (there) {
+        turn_to(me, watched, wanted);
+    } else {
+        approach(me, goal.at, watched, wanted);
+    }
+    walk(there ? hfb_v3(-in.z * me->strafe, 0, in.x * me->strafe) : way_to(me, goal.at), wanted);
 }
 
 static void defend(bot *me, elem_harness *wanted)
@@ -245,17 +295,16 @@ static void think(void *self, hfb_commands *out)
     take_stock(me);
     elem_harness wanted = me->self->harness;
     wanted.buttons = wanted.forward = wanted.right = 0;
-    const elem_player *foe = nearest_foe(me);
-    if (foe == NULL) {
-        const hfb_vec2 size = me->game->content.size;
-        walk(hfb_v3_sub(hfb_v3(size.x / 2, 0, size.y / 2), me->self->position), &wanted);
-    } else if (hfb_v3_distance(foe->position, me->self->position) < firing_range &&
-               hfb_terrain_ray(&me->game->terrain, elem_eye(me->self), elem_middle(foe)) > 1) {
-        fight(me, foe, &wanted);
+    const elem_player *foe = choose_foe(me);
+    const elem_goal goal = elem_goal_of(me->game, me->index);
+    if (goal.exists) {
+        pursue(me, goal, foe, &wanted);
     } else {
-        approach(me, foe, &wanted);
+        hunt(me, foe, &wanted);
     }
-    defend(me, &wanted);
+    if (!goal.urgent) {
+        defend(me, &wanted);
+    }
     if (me->stuck_ticks > SECOND / 2 && me->stuck_ticks <= SECOND) {
         wanted.buttons |= ELEM_JUMP;
     }

@@ -52,11 +52,10 @@ void elem_route_plan(elem_route *route, const elem_game *game, hfb_vec3 goal)
     }
 }
 
-bool elem_route_next(const elem_route *route, const elem_game *game, hfb_vec3 at, hfb_vec3 *next)
+void elem_route_next(const elem_route *route, const elem_game *game, hfb_vec3 at, hfb_vec3 *next)
 {
     const uint32_t link = route->next[cell_at(game, at)];
-    if (link != 0) {
+    if (link != 0 && route->next[link - 1] != link) {
         *next = centre_of(game, link - 1);
     }
-    return link != 0;
 }

@@ -15,7 +15,8 @@ typedef struct elem_route {
 
 // Finds the ways to `goal` from everywhere.
 void elem_route_plan(elem_route *route, const elem_game *game, hfb_vec3 goal);
-// The point to head for from `at`. False, leaving it alone, if there is no way on foot.
-bool elem_route_next(const elem_route *route, const elem_game *game, hfb_vec3 at, hfb_vec3 *next);
+// The point to head for from `at`. It is left alone if the goal is at hand, or there is no way on
+// foot.
+void elem_route_next(const elem_route *route, const elem_game *game, hfb_vec3 at, hfb_vec3 *next);
 
 #endif

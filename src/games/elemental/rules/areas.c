@@ -81,7 +81,7 @@ static void thunder(elem_game *game, elem_area *area, uint32_t caster, hfb_event
     hfb_emit(events, (hfb_event){ELEM_LIGHTNING, ELEM_AIR, caster, .at = cloud, .to = foot});
     elem_heat_props(game, foot, bolt_radius, bolt_heat);
     for (uint32_t i = 0; i < game->player_count; i++) {
-        if (i != caster && hfb_v3_distance(game->state->players[i].position, foot) < bolt_radius) {
+        if (hfb_v3_distance(game->state->players[i].position, foot) < bolt_radius) {
             elem_strike(game, (elem_blow){caster, i, ELEM_AIR, bolt_damage}, events);
         }
     }
@@ -94,7 +94,7 @@ static void buffet(elem_game *game, elem_element element, uint32_t caster, hfb_e
         game->content.spells[element].area_drain * ELEM_TICK * (1 + heat_bonus * fabsf(area->heat));
     for (uint32_t i = 0; i < game->player_count; i++) {
         elem_player *player = &game->state->players[i];
-        if (i != caster && elem_area_holds(area, player->position) &&
+        if (elem_area_holds(area, player->position) &&
             elem_strike(game, (elem_blow){caster, i, element, damage}, events)) {
             const float footing = player->grounded ? 1 : 0.3f;
             player->velocity = hfb_v3_along(

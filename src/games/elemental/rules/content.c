@@ -111,8 +111,45 @@ static void read_limits(elem_content *content, hfb_node *root)
     content->particles = (uint32_t)hfb_xml_int_or(physics, "particles", 100, 200000, 20000);
     hfb_node *match = hfb_xml_optional_child(root, "match");
     content->kill_limit = (uint32_t)hfb_xml_int_or(match, "kills", 1, 999, 7);
+    content->team_kill_limit = (uint32_t)hfb_xml_int_or(match, "team-kills", 1, 999, 15);
+    content->capture_limit = (uint32_t)hfb_xml_int_or(match, "captures", 1, 99, 3);
+    content->hill_limit =
+        (uint32_t)hfb_xml_scaled_or(match, "hill-seconds", HFB_TICK_RATE, 1, 3600, 60);
     content->lives = (uint32_t)hfb_xml_int_or(match, "lives", 1, 99, 3);
     content->time_limit = (uint32_t)hfb_xml_scaled_or(match, "minutes", MINUTE, 0.1, 60, 4);
+}
+
+static hfb_vec2 read_place(const elem_content *content, hfb_node *node)
+{
+    const hfb_vec2 size = content->size;
+    const float x = hfb_xml_float(node, "x", -1e6f, 1e6f);
+    const float z = hfb_xml_float(node, "z", -1e6f, 1e6f);
+    if (x < 0 || z < 0 || x > size.x || z > size.y) {
+        hfb_xml_fault(node, "the %s is off the map; keep x from 0 to %g and z from 0 to %g",
+                      hfb_xml_name(node), (double)size.x, (double)size.y);
+    }
+    return hfb_v2(x, z);
+}
+
+static void read_objectives(elem_content *content, hfb_node *objectives)
+{
+    HFB_XML_EACH (node, objectives, "flag") {
+        const int team = hfb_xml_int(node, "team", 1, ELEM_TEAMS) - 1;
+        if (content->has_base[team]) {
+            hfb_xml_fault(node, "team %d already has a flag; remove one", team + 1);
+        }
+        content->has_base[team] = true;
+        content->bases[team] = read_place(content, node);
+    }
+    HFB_XML_EACH (node, objectives, "hill") {
+        if (content->hill_count == ELEM_MAX_HILLS) {
+            hfb_xml_fault(node, "a level has at most %d hills; remove some", ELEM_MAX_HILLS);
+            break;
+        }
+        elem_hill *hill = &content->hills[content->hill_count++];
+        hill->at = read_place(content, node);
+        hill->radius = hfb_xml_float_or(node, "radius", 1, 50, ELEM_HILL_RADIUS);
+    }
 }
 
 static void read_spawns(elem_content *content, hfb_node *players)
@@ -120,16 +157,11 @@ static void read_spawns(elem_content *content, hfb_node *players)
     const hfb_vec2 size = content->size;
     hfb_xml_skip(hfb_xml_optional_child(players, "look"));
     HFB_XML_EACH (node, players, "spawn") {
-        const float x = hfb_xml_float(node, "x", -1e6f, 1e6f);
-        const float z = hfb_xml_float(node, "z", -1e6f, 1e6f);
-        if (x < 0 || z < 0 || x > size.x || z > size.y) {
-            hfb_xml_fault(node, "the spawn is off the map; keep x from 0 to %g and z from 0 to %g",
-                          (double)size.x, (double)size.y);
-        } else if (content->spawn_count == ELEM_MAX_SPAWNS) {
+        if (content->spawn_count == ELEM_MAX_SPAWNS) {
             hfb_xml_fault(node, "a level has at most %d spawns; remove some", ELEM_MAX_SPAWNS);
-        } else {
-            content->spawns[content->spawn_count++] = hfb_v2(x, z);
+            break;
         }
+        content->spawns[content->spawn_count++] = read_place(content, node);
     }
     if (content->spawn_count == 0) {
         for (uint32_t i = 0; i < HFB_MAX_PLAYERS; i++) {
@@ -212,6 +244,7 @@ static bool read_level(const loader *from, hfb_node *root, hfb_node *terrain)
     }
     read_limits(from->content, root);
     read_spawns(from->content, hfb_xml_optional_child(root, "players"));
+    read_objectives(from->content, hfb_xml_optional_child(root, "objectives"));
     return read_props(from, hfb_xml_optional_child(root, "props"));
 }
 

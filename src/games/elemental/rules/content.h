@@ -11,7 +11,11 @@ enum {
     ELEM_MAX_PROP_KINDS = 8,
     ELEM_MAX_PROPS = HFB_MAX_OBSTACLES - HFB_MAX_PLAYERS,
     ELEM_MAX_SPAWNS = 32,
+    ELEM_MAX_HILLS = 8,
+    ELEM_TEAMS = 2,
 };
+
+#define ELEM_HILL_RADIUS 5.0f // Unless the level says.
 
 // Fire is not among them: it heats and cools these.
 typedef enum elem_element {
@@ -51,6 +55,11 @@ typedef struct elem_prop_place {
     uint32_t kind;
 } elem_prop_place;
 
+typedef struct elem_hill {
+    hfb_vec2 at;
+    float radius;
+} elem_hill;
+
 typedef struct elem_content {
     elem_spell spells[ELEM_ELEMENTS];
 
@@ -64,10 +73,18 @@ typedef struct elem_content {
     uint32_t particles;
 
     uint32_t kill_limit;
-    uint32_t time_limit; // In ticks.
+    uint32_t team_kill_limit;
+    uint32_t capture_limit;
+    uint32_t hill_limit; // In ticks, as is the next.
+    uint32_t time_limit;
     uint32_t lives;
     hfb_vec2 spawns[ELEM_MAX_SPAWNS];
     uint32_t spawn_count;
+    // The game finds places for the bases that the level leaves out, and for a hill if it has none.
+    hfb_vec2 bases[ELEM_TEAMS];
+    bool has_base[ELEM_TEAMS];
+    elem_hill hills[ELEM_MAX_HILLS];
+    uint32_t hill_count;
 
     elem_prop_kind kinds[ELEM_MAX_PROP_KINDS];
     hfb_solid solids[ELEM_MAX_PROP_KINDS + 1]; // By kind. The game puts its terrain after them.

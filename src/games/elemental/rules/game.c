@@ -1,4 +1,5 @@
 // Questions about a match, and who has won it.
+#include "games/elemental/rules/rules.h"
 #include "games/elemental/rules/systems_internal.h"
 
 enum {
@@ -10,6 +11,11 @@ hfb_vec3 elem_ground_under(const elem_game *game, hfb_vec3 at)
     const float x = HFB_CLAMP(at.x, 0, game->content.size.x);
     const float z = HFB_CLAMP(at.z, 0, game->content.size.y);
     return hfb_v3(x, hfb_terrain_at(&game->terrain, x, z).height, z);
+}
+
+hfb_vec3 elem_ground_at(const elem_game *game, hfb_vec2 place)
+{
+    return elem_ground_under(game, hfb_v3(place.x, 0, place.y));
 }
 
 hfb_vec3 elem_aim_point(const elem_game *game, const elem_player *player)
@@ -37,8 +43,53 @@ uint32_t elem_ticks_left(const elem_game *game)
     return limit - HFB_MIN(game->state->tick, limit);
 }
 
+bool elem_has_teams(const elem_game *game)
+{
+    return elem_rules.modes[game->mode].teams;
+}
+
+uint32_t elem_score_limit(const elem_game *game)
+{
+    switch (game->mode) {
+    case ELEM_TEAM_DEATHMATCH:
+        return game->content.team_kill_limit;
+    case ELEM_CAPTURE_THE_FLAG:
+        return game->content.capture_limit;
+    case ELEM_KING_OF_THE_HILL:
+        return game->content.hill_limit;
+    default:
+        return game->content.kill_limit;
+    }
+}
+
+uint32_t elem_shown_score(const elem_game *game, uint32_t score)
+{
+    return game->mode == ELEM_KING_OF_THE_HILL ? score / HFB_TICK_RATE : score;
+}
+
+uint32_t elem_leading_team(const elem_game *game)
+{
+    const uint32_t *scores = game->state->scores;
+    uint32_t kills[ELEM_TEAMS] = {0};
+    float dealt[ELEM_TEAMS] = {0};
+    for (uint32_t i = 0; i < game->player_count; i++) {
+        const elem_player *player = &game->state->players[i];
+        kills[player->team] += player->kills;
+        dealt[player->team] += player->dealt;
+    }
+    return scores[0] != scores[1] ? scores[1] > scores[0]
+           : kills[0] != kills[1] ? kills[1] > kills[0]
+                                  : dealt[1] > dealt[0];
+}
+
 static bool is_ahead(const elem_game *game, const elem_player *a, const elem_player *b)
 {
+    if (elem_has_teams(game) && a->team != b->team) {
+        return a->team == elem_leading_team(game);
+    }
+    if (a->points != b->points) {
+        return a->points > b->points;
+    }
     if (a->deaths != b->deaths && (game->mode == ELEM_LAST_STANDING || a->kills == b->kills)) {
         return a->deaths < b->deaths;
     }
@@ -61,14 +112,18 @@ void elem_judge(elem_game *game)
 {
     uint32_t order[HFB_MAX_PLAYERS] = {0};
     elem_standings(game, order);
-    const bool reached = game->mode == ELEM_DEATHMATCH &&
-                         game->state->players[order[0]].kills >= game->content.kill_limit;
+    const elem_player *first = &game->state->players[order[0]];
+    const uint32_t best = elem_has_teams(game)            ? game->state->scores[first->team]
+                          : game->mode == ELEM_DEATHMATCH ? first->kills
+                                                          : 0;
     bool people_left = false;
+    bool people_lead = false;
     for (uint32_t i = 0; i < game->seats; i++) {
         people_left |= !elem_is_out(game, i);
+        people_lead |= elem_allied(game, i, order[0]);
     }
     const bool alone = game->player_count > 1 && elem_is_out(game, order[1]);
-    if (reached || alone || !people_left || elem_ticks_left(game) == 0) {
-        game->state->outcome = order[0] < game->seats ? HFB_WON : HFB_LOST;
+    if (best >= elem_score_limit(game) || alone || !people_left || elem_ticks_left(game) == 0) {
+        game->state->outcome = people_lead ? HFB_WON : HFB_LOST;
     }
 }

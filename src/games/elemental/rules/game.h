@@ -22,12 +22,19 @@ enum {
     ELEM_AREA_WAIT = 9 * HFB_TICK_RATE,
     ELEM_RESPAWN_TICKS = 3 * HFB_TICK_RATE,
     ELEM_GRACE_TICKS = 2 * HFB_TICK_RATE,
+    ELEM_FLAG_RETURN_TICKS = 15 * HFB_TICK_RATE,
+    ELEM_HILL_TICKS = 45 * HFB_TICK_RATE, // Until the next of a level's hills takes over.
     ELEM_CRACKS = 5,
+    ELEM_NOBODY = HFB_MAX_PLAYERS, // In place of a player or a team.
+    ELEM_CONTESTED,
 };
 
 typedef enum elem_mode {
     ELEM_DEATHMATCH,
     ELEM_LAST_STANDING,
+    ELEM_TEAM_DEATHMATCH,
+    ELEM_CAPTURE_THE_FLAG,
+    ELEM_KING_OF_THE_HILL,
     ELEM_TRAINING,
 } elem_mode;
 
@@ -53,6 +60,13 @@ typedef enum elem_event_type {
     ELEM_AREA_POPPED,
     ELEM_LIGHTNING,   // From `at` to `to`.
     ELEM_PROP_BROKEN, // `kind` is the prop's.
+    ELEM_FLAG_TAKEN,  // For these five, `kind` is the team whose flag or hill it is.
+    ELEM_FLAG_DROPPED,
+    ELEM_FLAG_RETURNED,
+    ELEM_FLAG_CAPTURED,
+    ELEM_HILL_TAKEN,
+    ELEM_HILL_MOVED,
+    ELEM_EVENT_TYPES,
 } elem_event_type;
 
 typedef enum elem_family {
@@ -81,7 +95,15 @@ typedef struct elem_player {
     uint32_t grace;
     uint32_t kills;
     uint32_t deaths;
+    uint32_t team;   // In a mode without teams, its own number.
+    uint32_t points; // Its captures, or its ticks of holding the hill.
 } elem_player;
+
+typedef struct elem_flag {
+    hfb_vec2 at;
+    uint32_t carrier;     // Or ELEM_NOBODY.
+    uint32_t return_wait; // Counts down while it lies where it was dropped.
+} elem_flag;
 
 typedef struct elem_area {
     uint32_t age;    // 0 for none.
@@ -106,6 +128,9 @@ typedef struct elem_state {
     uint32_t outcome;
     elem_player players[HFB_MAX_PLAYERS];
     elem_area areas[ELEM_ELEMENTS][HFB_MAX_PLAYERS]; // By element and caster.
+    uint32_t scores[ELEM_TEAMS]; // Kills, captures, or ticks of holding the hill.
+    elem_flag flags[ELEM_TEAMS];
+    uint32_t king; // The team that is alone on the hill, ELEM_NOBODY or ELEM_CONTESTED.
 } elem_state;
 
 // It manages six systems of attack. The three direct ones share `particles`, so that their streams
@@ -142,8 +167,25 @@ static inline hfb_vec3 elem_middle(const elem_player *player)
     return hfb_v3_add(player->position, hfb_v3(0, ELEM_BODY_RADIUS, 0));
 }
 
-// The point on the ground under `at`.
+static inline hfb_vec2 elem_from_above(hfb_vec3 point)
+{
+    return hfb_v2(point.x, point.z);
+}
+
+// A player is its own ally.
+static inline bool elem_allied(const elem_game *game, uint32_t a, uint32_t b)
+{
+    return game->state->players[a].team == game->state->players[b].team;
+}
+
+static inline bool elem_flag_is_home(const elem_flag *flag)
+{
+    return flag->carrier == ELEM_NOBODY && flag->return_wait == 0;
+}
+
+// The nearest point of the map's ground, under `at` or at a place as seen from above.
 hfb_vec3 elem_ground_under(const elem_game *game, hfb_vec3 at);
+hfb_vec3 elem_ground_at(const elem_game *game, hfb_vec2 place);
 // The ground that the player looks at or, if none is within reach, that under the end of reach.
 // During a stroke of a brush, it keeps its distance.
 hfb_vec3 elem_aim_point(const elem_game *game, const elem_player *player);
@@ -151,10 +193,22 @@ hfb_vec3 elem_aim_point(const elem_game *game, const elem_player *player);
 float elem_stream_drop(const elem_game *game, elem_element element, float seconds);
 bool elem_area_holds(const elem_area *area, hfb_vec3 point);
 
+bool elem_has_teams(const elem_game *game);
+// The team whose flag the player has, or ELEM_NOBODY.
+uint32_t elem_flag_carried_by(const elem_game *game, uint32_t player);
+const elem_hill *elem_current_hill(const elem_game *game);
+bool elem_is_on_hill(const elem_game *game, const elem_player *player);
+
+// The score that wins: a team's, or else a player's kills.
+uint32_t elem_score_limit(const elem_game *game);
+// A score or a player's points as people count them, which on the hill is in seconds.
+uint32_t elem_shown_score(const elem_game *game, uint32_t score);
+// Level scores are parted by kills, and then by damage.
+uint32_t elem_leading_team(const elem_game *game);
 // Whether the player has no life left in a match of last one standing.
 bool elem_is_out(const elem_game *game, uint32_t player);
 uint32_t elem_ticks_left(const elem_game *game);
-// Writes the players from first to last.
+// Writes the players from first to last, with all of the leading team first.
 void elem_standings(const elem_game *game, uint32_t order[HFB_MAX_PLAYERS]);
 
 #endif

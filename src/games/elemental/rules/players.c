@@ -17,32 +17,45 @@ static const float step_down = 0.25f;
 static const float shoulder = 0.45f;
 static const float shove = 12; // On a prop, in newton seconds a tick.
 static const float manna_for_damage = 1;
+static const float spawn_room = 20;
 
-static float distance_to_others(const elem_game *game, hfb_vec3 at)
+// An ally needs only not to be stood upon.
+static float room_at(const elem_game *game, uint32_t index, hfb_vec3 at)
 {
-    float nearest = 1000;
+    float room = spawn_room;
     for (uint32_t i = 0; i < game->player_count; i++) {
         const elem_player *other = &game->state->players[i];
         const float distance = hfb_v3_distance(other->position, at);
-        nearest = elem_alive(other) ? HFB_MIN(nearest, distance) : nearest;
+        if (elem_alive(other) && (!elem_allied(game, i, index) || distance < 2 * shoulder)) {
+            room = HFB_MIN(room, distance);
+        }
     }
-    return nearest;
+    return room;
 }
 
-// A random spawn among those that are clear of other players; failing that, the clearest.
-static hfb_vec3 choose_spawn(elem_game *game)
+static bool is_own_side(const elem_game *game, uint32_t index, hfb_vec2 place)
 {
-    const float clear = 20;
+    const hfb_vec2 *bases = game->content.bases;
+    const uint32_t side =
+        hfb_v2_length(hfb_v2_sub(place, bases[1])) < hfb_v2_length(hfb_v2_sub(place, bases[0]));
+    return !elem_has_teams(game) || side == game->state->players[index].team;
+}
+
+// A random spawn among those that are clear of rivals; failing that, the clearest. A team keeps to
+// its own side, if that has any.
+static hfb_vec3 choose_spawn(elem_game *game, uint32_t index)
+{
     const elem_content *content = &game->content;
     const uint32_t first = hfb_random_below(&game->state->random, content->spawn_count);
     hfb_vec3 best = {0};
     float most = -1;
-    for (uint32_t i = 0; i < content->spawn_count && most < clear; i++) {
+    for (uint32_t i = 0; i < content->spawn_count; i++) {
         const hfb_vec2 spawn = content->spawns[(first + i) % content->spawn_count];
-        const hfb_vec3 at = elem_ground_under(game, hfb_v3(spawn.x, 0, spawn.y));
-        const float room = distance_to_others(game, at);
-        if (room > most) {
-            most = room;
+        const hfb_vec3 at = elem_ground_at(game, spawn);
+        const float merit =
+            room_at(game, index, at) + (is_own_side(game, index, spawn) ? 2 * spawn_room : 0);
+        if (merit > most) {
+            most = merit;
             best = at;
         }
     }
@@ -52,7 +65,7 @@ static hfb_vec3 choose_spawn(elem_game *game)
 void elem_spawn(elem_game *game, uint32_t index, hfb_events *events)
 {
     elem_player *player = &game->state->players[index];
-    const hfb_vec3 at = choose_spawn(game);
+    const hfb_vec3 at = choose_spawn(game, index);
     player->position = at;
     player->velocity = hfb_v3(0, 0, 0);
     player->health = ELEM_MAX_HEALTH;
@@ -68,7 +81,7 @@ bool elem_strike(elem_game *game, elem_blow blow, hfb_events *events)
 {
     elem_player *victim = &game->state->players[blow.to];
     elem_player *attacker = &game->state->players[blow.from];
-    if (!elem_alive(victim) || victim->grace > 0) {
+    if (!elem_alive(victim) || victim->grace > 0 || elem_allied(game, blow.from, blow.to)) {
         return false;
     }
     hfb_event event = {ELEM_ABSORBED, (uint16_t)blow.element, blow.to, (int32_t)blow.from,
@@ -86,6 +99,9 @@ bool elem_strike(elem_game *game, elem_blow blow, hfb_events *events)
     hfb_emit(events, event);
     if (!elem_alive(victim)) {
         attacker->kills++;
+        if (game->mode == ELEM_TEAM_DEATHMATCH) {
+            game->state->scores[attacker->team]++;
+        }
         victim->deaths++;
         victim->doing = 0;
         victim->spawn_wait = ELEM_RESPAWN_TICKS;

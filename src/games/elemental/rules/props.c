@@ -22,7 +22,7 @@ void elem_place_props(elem_game *game)
         const hfb_id id = hfb_store_spawn(&game->store);
         hfb_body *body = hfb_store_add(&game->store, id, ELEM_BODIES);
         *body = (hfb_body){
-            .position = elem_ground_under(game, hfb_v3(place->at.x, 0, place->at.y)),
+            .position = elem_ground_at(game, place->at),
             .turn = hfb_quat_about(hfb_v3(0, 1, 0), (float)i),
             .solid = place->kind,
             .mass = kind->mass,

@@ -51,6 +51,7 @@ static void build_world(elem_game *game, hfb_pool *workers)
         }
     }
     elem_place_props(game);
+    elem_place_objectives(game);
 }
 
 static void *create(const hfb_game_desc *desc, hfb_error *error)
@@ -72,6 +73,7 @@ static void *create(const hfb_game_desc *desc, hfb_error *error)
     game->player_count = hfb_setup_everyone(desc->setup);
     build_world(game, desc->workers);
     game->state->random.state = desc->setup->seed;
+    elem_choose_teams(game, desc->setup);
     for (uint32_t i = 0; i < game->player_count; i++) {
         game->state->players[i].harness =
             (elem_harness){.element = (int32_t)(i % ELEM_ELEMENTS), .brush = HFB_BRUSH_GAUSSIAN};
@@ -116,6 +118,7 @@ static void step(void *self, hfb_events *events)
     elem_step_areas(game, events);
     elem_step_streams(game, events);
     elem_step_props(game, events);
+    elem_step_objectives(game, events);
     game->state->tick++;
     elem_judge(game);
 }
@@ -153,6 +156,10 @@ static void result(const void *self, hfb_result *out)
     out->stats[out->stat_count++] = (hfb_stat){"deaths", "Deaths", first->deaths};
     out->stats[out->stat_count++] = (hfb_stat){"damage", "Damage", (int64_t)first->dealt};
     out->stats[out->stat_count++] = (hfb_stat){"absorbed", "Absorbed", (int64_t)first->absorbed};
+    for (uint32_t team = 0; elem_has_teams(game) && team < ELEM_TEAMS; team++) {
+        out->stats[out->stat_count++] = (hfb_stat){
+            team == 0 ? "team1" : "team2", NULL, elem_shown_score(game, game->state->scores[team])};
+    }
 }
 
 static const hfb_mode modes[] = {
@@ -160,13 +167,22 @@ static const hfb_mode modes[] = {
                          "First to the kill limit, or ahead when time runs out.", .unranked = true},
     [ELEM_LAST_STANDING] = {"survival", "Last one standing", "A few lives each. Outlast everyone.",
                             .unranked = true},
+    [ELEM_TEAM_DEATHMATCH] = {"teams", "Teams",
+                              "Two teams race to the kill limit. Allies cannot hurt you.",
+                              .unranked = true, .teams = true},
+    [ELEM_CAPTURE_THE_FLAG] = {"ctf", "Capture the flag",
+                               "Bring the other team's flag to your own, while yours is at home.",
+                               .unranked = true, .teams = true},
+    [ELEM_KING_OF_THE_HILL] = {"hill", "King of the hill",
+                               "Your team scores while it alone stands in the ring.",
+                               .unranked = true, .teams = true},
     [ELEM_TRAINING] = {"training", "Training ground",
                        "The bots hold their fire, and manna comes back fast.", .unranked = true},
 };
 
 const hfb_rules elem_rules = {
     .id = "elemental",
-    .version = 1,
+    .version = 2,
     .max_players = ELEM_MAX_SEATS,
     .max_bots = HFB_MAX_PLAYERS - 1,
     .default_bots = 2,

@@ -10,12 +10,16 @@ enum {
 
 void elem_spawn(elem_game *game, uint32_t index, hfb_events *events);
 void elem_place_props(elem_game *game);
+void elem_place_objectives(elem_game *game);
+// People's colours choose their teams, and bots make the sides even.
+void elem_choose_teams(elem_game *game, const hfb_setup *setup);
 
 void elem_move_player(elem_game *game, uint32_t index, hfb_events *events);
 void elem_cast(elem_game *game, uint32_t index, hfb_events *events);
 void elem_step_areas(elem_game *game, hfb_events *events);
 void elem_step_streams(elem_game *game, hfb_events *events);
 void elem_step_props(elem_game *game, hfb_events *events);
+void elem_step_objectives(elem_game *game, hfb_events *events);
 void elem_judge(elem_game *game);
 
 typedef struct elem_blow {
@@ -25,7 +29,7 @@ typedef struct elem_blow {
     float damage;
 } elem_blow;
 
-// Returns false if a shield or a new life's grace turned it away.
+// Returns false if it came from an ally, or a shield or a new life's grace turned it away.
 bool elem_strike(elem_game *game, elem_blow blow, hfb_events *events);
 // The temperature of an element that fire has cooled or heated by `heat`, from -1 to 1.
 float elem_temperature(const elem_game *game, elem_element element, float heat);

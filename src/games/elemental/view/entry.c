@@ -16,7 +16,12 @@ static const char help[] =
     "A shield stops only the element that you have chosen, and turns it into manna. The sign over "
     "each rival shows theirs: match it to shield, and differ from it to attack.\n"
     "# The ground\n"
-    "Raise a wall, dig a pit, or flatten a way up a cliff. What you change stays changed.";
+    "Raise a wall, dig a pit, or flatten a way up a cliff. What you change stays changed.\n"
+    "# Teams\n"
+    "Allies wear a star, and cannot hurt you. Touch the other team's flag to take it, and bring it "
+    "to your own while that is at home. "
+    "Touch your dropped flag to send it home. The hill scores for a team only while no rival "
+    "stands on it.";
 
 // A hat, with the elements circling it.
 static void draw_emblem(hfb_draw_list *list, float seconds)

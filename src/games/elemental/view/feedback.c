@@ -33,6 +33,18 @@ static const hfb_sound_desc sounds[ELEM_SOUNDS] = {
                                             {HFB_NOISE, 300, 70, 0.8f, 0.05f, .volume = 0.8f}}},
     [ELEM_SOUND_EVENT + ELEM_PROP_BROKEN] = {{{HFB_NOISE, 1800, 250, 0.3f, .volume = 0.6f},
                                               {HFB_SQUARE, 130, 60, 0.12f, .volume = 0.2f}}},
+    [ELEM_SOUND_EVENT + ELEM_FLAG_TAKEN] = {{{HFB_SQUARE, 523, 0, 0.12f, .volume = 0.15f},
+                                             {HFB_SQUARE, 784, 0, 0.3f, 0.11f, .volume = 0.15f}}},
+    [ELEM_SOUND_EVENT + ELEM_FLAG_DROPPED] = {{{HFB_SQUARE, 587, 0, 0.12f, .volume = 0.15f},
+                                               {HFB_SQUARE, 392, 0, 0.3f, 0.11f, .volume = 0.15f}}},
+    [ELEM_SOUND_EVENT + ELEM_FLAG_RETURNED] = {{{HFB_TRIANGLE, 392, 784, 0.4f, .volume = 0.3f}}},
+    [ELEM_SOUND_EVENT + ELEM_FLAG_CAPTURED] = {{{HFB_SAW, 523, 0, 0.2f, .volume = 0.2f},
+                                                {HFB_SAW, 659, 0, 0.2f, 0.13f, .volume = 0.2f},
+                                                {HFB_SAW, 784, 0, 0.9f, 0.26f, .volume = 0.2f},
+                                                {HFB_SAW, 1047, 0, 0.8f, 0.39f, .volume = 0.2f}}},
+    [ELEM_SOUND_EVENT + ELEM_HILL_TAKEN] = {{{HFB_TRIANGLE, 440, 660, 0.25f, .volume = 0.25f}}},
+    [ELEM_SOUND_EVENT + ELEM_HILL_MOVED] = {{{HFB_SINE, 880, 0, 0.5f, .volume = 0.3f},
+                                             {HFB_SINE, 660, 0, 0.8f, 0.2f, .volume = 0.3f}}},
 };
 
 void elem_create_sounds(elem_view *view)
@@ -104,10 +116,15 @@ static void note(elem_view *view, const hfb_event *event)
         effects->bolts[effects->next_bolt++ % ELEM_MAX_BOLTS] =
             (elem_recent){*event, tick + ELEM_BOLT_TICKS};
         burst(view, (hfb_grain){event->to, 0.25f, 0xe8e8ffd0}, 10, 0.2f, 4);
+    } else if (event->type == ELEM_FLAG_CAPTURED) {
+        burst(view, (hfb_grain){event->at, 0.08f, color}, 120, 1, 9);
     } else if (event->type == ELEM_PROP_BROKEN) {
         burst(view, (hfb_grain){event->at, 0.12f, 0x6a4a30ff}, 40, 0.5f, 5);
     }
-    if (heard) {
+    if (event->type >= ELEM_FLAG_TAKEN) { // Everyone hears of these, wherever they are.
+        effects->word = (elem_recent){*event, tick + NEWS_TICKS};
+        hfb_sound_play(view->audio, view->sounds[ELEM_SOUND_EVENT + event->type], 1, 0);
+    } else if (heard) {
         play(view, ELEM_SOUND_EVENT + event->type, event->at);
     }
 }

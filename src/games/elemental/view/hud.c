@@ -3,7 +3,7 @@
 
 #include "hfb/ui/layout.h"
 
-static const hfb_style plate = {.fill = 0x070a14b8};
+const hfb_style elem_plate = {.fill = 0x070a14b8};
 static const float margin = 12;
 static const float tag_range = 40;
 
@@ -47,7 +47,7 @@ static void draw_gauge(hfb_draw_list *list, hfb_rect row, const char *label, flo
 static void draw_vitals(const elem_view *view, hfb_draw_list *list, uint32_t seat, hfb_rect panel)
 {
     const elem_player *player = &view->game->state->players[seat];
-    hfb_draw_box(list, panel, 6, plate);
+    hfb_draw_box(list, panel, 6, elem_plate);
     hfb_draw_box(list, (hfb_rect){panel.x, panel.y, 4, panel.h}, 2,
                  (hfb_style){.fill = elem_player_color(view, seat)});
     panel = hfb_rect_inset(panel, 12);
@@ -66,7 +66,7 @@ static void draw_elements(const elem_view *view, hfb_draw_list *list, uint32_t s
     const elem_player *player = &view->game->state->players[seat];
     const elem_element chosen = (elem_element)player->harness.element;
     const hfb_color color = elem_heated(elem_element_colors[chosen], player->heat);
-    hfb_draw_box(list, panel, 6, plate);
+    hfb_draw_box(list, panel, 6, elem_plate);
     panel = hfb_rect_inset(panel, 8);
     for (elem_element i = 0; i < ELEM_ELEMENTS; i++) {
         const hfb_rect chip = hfb_cut_left(&panel, 38, 3);
@@ -114,7 +114,7 @@ static void draw_reticle(const elem_view *view, hfb_draw_list *list, uint32_t se
     }
 }
 
-// Over each player in sight: health, and the element that a shield would need.
+// Over each player in sight: health, and the element that a shield would need, or an ally's star.
 static void draw_tags(const elem_view *view, hfb_draw_list *list, uint32_t seat, hfb_rect viewport,
                       float fraction)
 {
@@ -131,12 +131,18 @@ static void draw_tags(const elem_view *view, hfb_draw_list *list, uint32_t seat,
             continue;
         }
         const elem_element element = (elem_element)other->harness.element;
-        hfb_draw_box(list, (hfb_rect){at.x - 29, at.y - 16, 58, 16}, 4, plate);
-        elem_draw_symbol(list, hfb_v2(at.x - 20, at.y - 8), 6.5f, element,
-                         elem_element_colors[element]);
+        hfb_draw_box(list, (hfb_rect){at.x - 29, at.y - 16, 58, 16}, 4, elem_plate);
+        if (elem_allied(view->game, i, seat)) {
+            hfb_draw_star(list, hfb_v2(at.x - 20, at.y - 8), 7, 3, 5, -HFB_PI / 2,
+                          (hfb_style){.fill = elem_player_color(view, i)});
+        } else {
+            elem_draw_symbol(list, hfb_v2(at.x - 20, at.y - 8), 6.5f, element,
+                             elem_element_colors[element]);
+        }
         draw_bar(list, (hfb_rect){at.x - 11, at.y - 11, 36, 6}, other->health / ELEM_MAX_HEALTH,
                  elem_player_color(view, i));
     }
+    elem_draw_waypoints(view, list, seat, &camera, viewport, fraction);
 }
 
 static void draw_fate(const elem_view *view, hfb_draw_list *list, uint32_t seat, hfb_rect viewport)
@@ -147,7 +153,7 @@ static void draw_fate(const elem_view *view, hfb_draw_list *list, uint32_t seat,
     const hfb_text_style title = {20, elem_player_color(view, killer), true, .align = HFB_CENTRE};
     const hfb_text_style line = {14, .align = HFB_CENTRE};
     char name[ELEM_NAME_SIZE];
-    hfb_draw_box(list, panel, 8, plate);
+    hfb_draw_box(list, panel, 8, elem_plate);
     hfb_draw_textf(list, hfb_v2(at.x, at.y - 11), title,
                    killer != seat ? "Undone by %s" : "%s is undone",
                    elem_player_name(view, killer, name));
@@ -159,38 +165,6 @@ static void draw_fate(const elem_view *view, hfb_draw_list *list, uint32_t seat,
     }
 }
 
-// The clock, and each player's kills or lives, best first.
-static void draw_scores(const elem_view *view, hfb_draw_list *list, hfb_rect area)
-{
-    const elem_game *game = view->game;
-    const bool lives = game->mode == ELEM_LAST_STANDING;
-    const uint32_t seconds = (elem_ticks_left(game) + HFB_TICK_RATE - 1) / HFB_TICK_RATE;
-    hfb_rect strip = hfb_centred((hfb_rect){area.x, area.y + 8, area.w, 30},
-                                 150 + 38 * (float)game->player_count, 30);
-    const float y = hfb_rect_centre(strip).y;
-    hfb_draw_box(list, strip, 6, plate);
-    hfb_draw_textf(list, hfb_v2(strip.x + 10, y),
-                   (hfb_text_style){18, seconds < 30 ? HFB_RED : HFB_TEXT, .bold = true}, "%u:%02u",
-                   seconds / 60, seconds % 60);
-    hfb_draw_textf(list, hfb_v2(strip.x + 66, y), (hfb_text_style){13, .color = HFB_TEXT},
-                   game->mode == ELEM_DEATHMATCH ? "First to %u"
-                   : lives                       ? "Lives"
-                                                 : "Training",
-                   game->content.kill_limit);
-    hfb_cut_left(&strip, 146, 0);
-    uint32_t order[HFB_MAX_PLAYERS];
-    elem_standings(game, order);
-    for (uint32_t i = 0; i < game->player_count; i++) {
-        const elem_player *player = &game->state->players[order[i]];
-        const hfb_rect chip = hfb_centred(hfb_cut_left(&strip, 38, 0), 32, 20);
-        hfb_draw_box(list, chip, order[i] < game->seats ? 10 : 3,
-                     (hfb_style){.fill = elem_player_color(view, order[i])});
-        hfb_draw_textf(list, hfb_rect_centre(chip),
-                       (hfb_text_style){15, HFB_BACKGROUND, true, .align = HFB_CENTRE}, "%u",
-                       lives ? game->content.lives - player->deaths : player->kills);
-    }
-}
-
 static void draw_news(const elem_view *view, hfb_draw_list *list, hfb_rect area)
 {
     for (uint32_t i = 0;
@@ -199,7 +173,7 @@ static void draw_news(const elem_view *view, hfb_draw_list *list, hfb_rect area)
         const hfb_rect row = {area.x + area.w - 212, area.y + 8 + 25 * (float)i, 200, 22};
         const hfb_vec2 at = hfb_rect_centre(row);
         char name[ELEM_NAME_SIZE];
-        hfb_draw_box(list, row, 4, plate);
+        hfb_draw_box(list, row, 4, elem_plate);
         hfb_draw_text(list, hfb_v2(at.x - 14, at.y),
                       (hfb_text_style){13, elem_player_color(view, (uint32_t)kill->value),
                                        .align = HFB_RIGHT},
@@ -235,6 +209,6 @@ void elem_hud(void *self, hfb_ui *ui, const hfb_frame *frame)
         elem_draw_standings(view, list,
                             hfb_rect_inset(elem_viewport(view, frame->area, 3), 2 * margin));
     }
-    draw_scores(view, list, frame->area);
+    elem_draw_scores(view, list, frame->area);
     draw_news(view, list, frame->area);
 }

@@ -13,11 +13,15 @@ const hfb_color elem_element_colors[ELEM_ELEMENTS] = {0xe8a548ff, 0x3d9bffff, 0x
 
 hfb_color elem_player_color(const elem_view *view, uint32_t player)
 {
-    return hfb_player_colors[hfb_setup_color(view->setup, player)];
+    return hfb_player_colors[elem_has_teams(view->game) ? view->game->state->players[player].team
+                                                        : hfb_setup_color(view->setup, player)];
 }
 
 const char *elem_player_name(const elem_view *view, uint32_t player, char out[ELEM_NAME_SIZE])
 {
+    if (player >= view->game->seats && elem_has_teams(view->game)) {
+        return hfb_text_format(out, ELEM_NAME_SIZE, "Bot %u", player - view->game->seats + 1);
+    }
     const char *color = hfb_player_color_names[hfb_setup_color(view->setup, player)];
     return player < view->game->seats
                ? hfb_text_format(out, ELEM_NAME_SIZE, "Player %u", player + 1)

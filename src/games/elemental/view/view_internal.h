@@ -54,7 +54,7 @@ typedef enum elem_sound {
     ELEM_SOUND_FIRE = ELEM_ELEMENTS,
     ELEM_SOUND_DIG,
     ELEM_SOUND_EVENT, // One for each type of event.
-    ELEM_SOUNDS = ELEM_SOUND_EVENT + ELEM_PROP_BROKEN + 1,
+    ELEM_SOUNDS = ELEM_SOUND_EVENT + ELEM_EVENT_TYPES,
 } elem_sound;
 
 // A speck of smoke, flame or debris, which is only for show.
@@ -92,6 +92,7 @@ typedef struct elem_effects {
     elem_recent bolts[ELEM_MAX_BOLTS];
     uint32_t next_bolt;
     elem_recent news[ELEM_NEWS_LINES]; // Kills, the newest first.
+    elem_recent word;                  // Of a flag or the hill.
 } elem_effects;
 
 typedef struct elem_view {
@@ -123,6 +124,7 @@ typedef struct elem_shot {
 extern const hfb_view elem_view_contract;
 extern const hfb_action elem_actions[ELEM_ACTIONS];
 extern const hfb_color elem_element_colors[ELEM_ELEMENTS];
+extern const hfb_style elem_plate; // Behind the HUD's text.
 #define ELEM_HOT_COLOR 0xff7a24ffu
 #define ELEM_COLD_COLOR 0xb8ecffffu
 
@@ -141,6 +143,10 @@ void elem_coach(elem_view *view, hfb_draw_list *list, const hfb_controller *cont
                 uint32_t seat, hfb_rect area);
 void elem_report(void *self, hfb_ui *ui, const hfb_frame *frame);
 void elem_draw_standings(const elem_view *view, hfb_draw_list *list, hfb_rect area);
+void elem_draw_scores(const elem_view *view, hfb_draw_list *list, hfb_rect area);
+// Shows a player the way to the flags or the hill.
+void elem_draw_waypoints(const elem_view *view, hfb_draw_list *list, uint32_t player,
+                         const hfb_camera *camera, hfb_rect viewport, float fraction);
 void elem_draw_symbol(hfb_draw_list *list, hfb_vec2 at, float radius, elem_element element,
                       hfb_color color);
 
@@ -150,5 +156,9 @@ void elem_observe(void *self, const hfb_events *events, bool stepped);
 void elem_draw_world(const elem_shot *shot, hfb_rect viewport);
 // Particles, areas, lightning and motes.
 void elem_draw_magic(const elem_shot *shot);
+void elem_draw_objectives(const elem_shot *shot);
+// A low, glowing ring that follows the ground.
+void elem_draw_fence(const elem_shot *shot, hfb_vec2 centre, float radius, hfb_color color);
+void elem_draw_banner(const elem_shot *shot, hfb_vec3 foot, uint32_t team);
 
 #endif

@@ -187,6 +187,7 @@ void elem_draw_world(const elem_shot *shot, hfb_rect viewport)
             draw_player(shot, i);
         }
     }
+    elem_draw_objectives(shot);
     elem_draw_magic(shot);
     if (shot->seat < game->seats) {
         draw_marker(shot);

@@ -53,12 +53,24 @@ static bool take_newcomers(party_screen *self, const hfb_input *input)
     return self->seats > before;
 }
 
-// Whoever had the colour gets this seat's old one, so no two are alike.
+static bool has_teams(const party_screen *self)
+{
+    return hfb_rules_mode(self->request.game->rules, self->request.setup.mode)->teams;
+}
+
+// Whoever had the colour gets this seat's old one, so no two are alike, unless they are teams.
 static void choose_color(party_screen *self, hfb_ui *ui, hfb_rect rect, uint32_t seat)
 {
     char label[32];
     uint32_t color = self->colors[seat];
     hfb_text_format(label, sizeof label, "Player %u", seat + 1);
+    if (has_teams(self)) {
+        self->colors[seat] %= 2;
+        char team[32];
+        hfb_text_format(team, sizeof team, "%s team", hfb_player_color_names[color % 2]);
+        hfb_ui_choice(ui, rect, label, team, 2, &self->colors[seat]);
+        return;
+    }
     hfb_ui_choice(ui, rect, label, hfb_player_color_names[color], HFB_MAX_PLAYERS, &color);
     for (uint32_t other = 0; other < HFB_MAX_PLAYERS; other++) {
         self->colors[other] =
@@ -159,6 +171,7 @@ void hfb_show_party(hfb_shell *shell, const hfb_request *request)
     for (uint32_t player = 0; player < HFB_MAX_PLAYERS; player++) {
         self.colors[player] = player;
     }
+    self.bots |= has_teams(&self); // An odd number, to make the sides even for one person.
     self.request.seating.bot = hfb_usual_bot(request->game);
     // Whoever chose the map is the first player.
     const hfb_input *input = hfb_ui_input(shell->ui);
