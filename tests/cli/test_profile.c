@@ -101,6 +101,35 @@ static void test_bindings_and_preferences_last_too(void **state)
     }
 }
 
+static void test_files_edited_by_hand_load_in_any_case_spacing_and_line_ends(void **state)
+{
+    (void)state;
+    const hfb_library library = empty_library();
+    test_write(&library.home, "settings.xml",
+               "\ufeff<Settings Version=' 1 '>\r\n<PLAYER Name = ' Zoe\u0308 '/>\r\n"
+               "<Audio Volume='35 ' Muted='Yes'/></Settings>\r\n");
+    test_write(&library.home, "td/settings.xml",
+               "<GAME-SETTINGS version='1'><Preferences GRID=' Off'/>"
+               "<Bind Action='FIRE' Key='left shift' Other-Key='Mouse Right' Pad=' PAD RT '/>"
+               "</GAME-SETTINGS>");
+    test_write(&library.home, "td/history.xml",
+               "<History version='1'><Run Map='été' Mode='Classic' Name='Ada' Score=' 12' "
+               "Outcome='WON' Date='2027-01-02 16:30' Replay='a.hfbr'/></History>");
+    hfb_profile profile = open_profile(&library);
+    assert_string_equal(profile.settings.name.text, "Zoë");
+    assert_float_equal(profile.settings.volume, 0.35f, 0.001f);
+    assert_true(profile.settings.muted);
+    const hfb_game_profile *own = &profile.games[0];
+    assert_int_equal(own->settings.view_settings.preferences[0], 1);
+    const char *const controls[HFB_SLOT_COUNT] = {"Left Shift", "mouse right", "pad rt"};
+    for (size_t slot = 0; slot < HFB_SLOT_COUNT; slot++) {
+        assert_int_equal(own->settings.bindings.controls[0][slot],
+                         hfb_control_find(controls[slot]));
+    }
+    assert_int_equal(hfb_history_progress(&own->history, "été", "classic").score, 12);
+    hfb_profile_close(&profile);
+}
+
 static void assert_left_alone(const char *name, const char *text, int line, const char *part)
 {
     const hfb_library library = empty_library();
@@ -209,6 +238,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_settings_last_from_one_start_to_the_next),
         cmocka_unit_test(test_bindings_and_preferences_last_too),
+        cmocka_unit_test(test_files_edited_by_hand_load_in_any_case_spacing_and_line_ends),
         cmocka_unit_test(test_a_damaged_or_newer_file_is_reported_and_left_as_it_is),
         cmocka_unit_test(test_a_save_becomes_a_replay_and_a_record),
         cmocka_unit_test(test_two_copies_of_the_program_keep_each_others_scores),

@@ -13,7 +13,7 @@ static void test_files_as_spreadsheets_save_them_give_the_same_rows(void **state
     const char *clean = HEADER "pong,\"Zoë, \"\"Z\"\"\",1200,2020-03-04T13:06:00Z\n";
     const char *const forms[] = {
         clean,
-        "\ufeffBoard;Name;Score;Time\r\npong;\"Zoë, \"\"Z\"\"\";1.200,00;04.03.2020 "
+        "\ufeffBoard;Name;Score;Time\r\nPong;\"Zoë, \"\"Z\"\"\";1.200,00;04.03.2020 "
         "13:06\r\n;;;\r\n",
         "sep=\t\rScores of 2020\r\rtime\tscore\tnote\t name \tboard\r"
         "2020/3/4 1:06:00 PM\t1 200\t\"two\nlines\"\t\"Zoë, \"\"Z\"\"\"\tpong",
@@ -97,6 +97,7 @@ static void test_a_score_is_read_only_where_its_marks_are_plain(void **state)
         assert_true(cell_score(millions[i], ';', &score));
         assert_int_equal(score, 1234000);
     }
+    assert_true(cell_score("7E+00", ';', &score) && score == 7);
     for (size_t i = 0; i < HFB_COUNT(unclear); i++) {
         assert_true(!cell_score(unclear[i], ';', &score));
     }

@@ -56,10 +56,10 @@ static const char *group_mark(const char *text)
 // 1.200E+03 has every digit of its number. 1.2E+03 may have been rounded.
 static bool read_scientific(const char *cell, uint64_t *out)
 {
-    if (strspn(cell, DIGITS) != 1 || (cell[1] != '.' && cell[1] != ',')) {
+    if (strspn(cell, DIGITS) != 1) {
         return false;
     }
-    const char *fraction = cell + 2;
+    const char *fraction = cell + 1 + (cell[1] == '.' || cell[1] == ',');
     const size_t count = strspn(fraction, DIGITS);
     char digits[MAX_DIGITS] = {cell[0]};
     memcpy(digits + 1, fraction, count);

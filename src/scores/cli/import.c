@@ -1,4 +1,6 @@
+#include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "hfb/base/memory.h"
 #include "hfb/base/text.h"
@@ -66,14 +68,26 @@ static bool read_numbers(const sheet_row *next, uint32_t now, record *entry, hfb
            fail_cell(next, time, "is in the future; times are UTC unless they give a zone", error);
 }
 
+// Spreadsheets put capitals where none was typed. A replay board may have some, in its map's name.
+static hfb_board fold_case(const char *cell)
+{
+    hfb_board board;
+    hfb_text_copy(board.text, sizeof board.text, cell);
+    for (char *letter = board.text; *letter != '\0' && *letter != '/'; letter++) {
+        *letter = (char)tolower((unsigned char)*letter);
+    }
+    return board;
+}
+
 static bool add_row(void *context, const sheet_row *next, hfb_error *error)
 {
     importer *job = context;
-    const char *board = cell_text(next->cells[COLUMN_BOARD]);
+    const char *named = cell_text(next->cells[COLUMN_BOARD]);
+    const hfb_board board = fold_case(named);
     const char *typed = cell_text(next->cells[COLUMN_NAME]);
     board_parts parts;
-    if (!board_id_parse(board, &parts)) {
-        return fail_cell(next, board, "is not a board; write " SIGNED_BOARD_RULE, error);
+    if (strlen(named) >= sizeof board.text || !board_id_parse(board.text, &parts)) {
+        return fail_cell(next, named, "is not a board; write " SIGNED_BOARD_RULE, error);
     }
     hfb_name name;
     hfb_error cause;
@@ -84,7 +98,7 @@ static bool add_row(void *context, const sheet_row *next, hfb_error *error)
     }
     job->entries = hfb_grow(job->entries, &job->capacity, job->count + 1, sizeof(record));
     record *entry = &job->entries[job->count++];
-    *entry = (record){.kind = RECORD_SCORE, .board = keep(job, board)};
+    *entry = (record){.kind = RECORD_SCORE, .board = keep(job, board.text)};
     entry->name = keep(job, name.text);
     return read_numbers(next, job->now, entry, error);
 }

@@ -2,6 +2,7 @@
 #include "games/4dtris/view/view_internal.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "hfb/base/text.h"
 #include "hfb/ui/layout.h"
@@ -49,7 +50,8 @@ static tetra_action action_at(const char *text)
 {
     for (tetra_action action = 0; text[0] == '{' && action < TETRA_ACTION_COUNT; action++) {
         const size_t length = strlen(tetra_actions[action].id);
-        if (strncmp(text + 1, tetra_actions[action].id, length) == 0 && text[length + 1] == '}') {
+        if (strncasecmp(text + 1, tetra_actions[action].id, length) == 0 &&
+            text[length + 1] == '}') {
             return action;
         }
     }

@@ -1,8 +1,7 @@
 // The station: floors, walls and fittings.
-#include <string.h>
-
 #include "games/droids/view/view_internal.h"
 #include "hfb/base/hash.h"
+#include "hfb/base/text.h"
 #include "hfb/draw/text.h"
 
 #define FLOOR_DARK 0x0e1628ffU
@@ -87,7 +86,7 @@ bool droids_draw_tile(const hfb_painter *painter, const hfb_tmx_tile *tile, hfb_
 {
     const char *look = tile != NULL ? hfb_tmx_text(&tile->properties, "station", NULL) : NULL;
     if (look != NULL && height == 0) {
-        draw_floor(painter, square, strcmp(look, "lamp") == 0);
+        draw_floor(painter, square, hfb_text_matches(look, "lamp"));
     } else if (look != NULL) {
         draw_wall(painter, square, height,
                   height < DROIDS_GUN_HEIGHT ? HFB_YELLOW

@@ -52,11 +52,12 @@ static hfb_path find_art(const loader *from, hfb_node *node, const char *name)
     const hfb_blob *map = from->desc->source->map;
     const char *reference = hfb_xml_text_or(node, name, "");
     const hfb_path beside = hfb_path_resolve(map->origin, reference);
-    const char *file = hfb_path_name(reference);
+    const hfb_path plain = hfb_path_resolve("", reference);
+    const char *file = hfb_path_name(plain.text);
     const hfb_path shipped = hfb_path_format("%s/art/%s", from->desc->data_folder, file);
     const bool own = map->on_disk && reference[0] != '\0';
     if (!(own && hfb_file_inspect(beside.text).exists) &&
-        strcmp(hfb_path_format("../art/%s", file).text, reference) == 0 &&
+        strcmp(hfb_path_format("../art/%s", file).text, plain.text) == 0 &&
         hfb_file_inspect(shipped.text).exists) {
         return shipped;
     }

@@ -43,7 +43,7 @@ const hfb_record *hfb_history_next(const hfb_history *history, hfb_table table,
          i < history->count; i++) {
         const hfb_record *record = &history->records[i];
         if (record->assisted == table.assisted && strcmp(record->map, table.map) == 0 &&
-            strcmp(record->mode, table.mode) == 0) {
+            hfb_text_matches(record->mode, table.mode)) {
             return record;
         }
     }
