@@ -43,6 +43,17 @@ static void test_maps_are_listed_in_order_with_their_details(void **state)
     free(maps.items);
 }
 
+static void test_one_map_is_found_by_its_name(void **state)
+{
+    (void)state;
+    const hfb_catalog catalog = make_catalog();
+    hfb_map_info map;
+    assert_true(hfb_catalog_find_map(&catalog, "bend", &map));
+    assert_string_equal(map.title, "Modded");
+    assert_false(hfb_catalog_find_map(&catalog, "tiles", &map));
+    assert_false(hfb_catalog_find_map(&catalog, "", &map));
+}
+
 static void test_content_is_the_rules_under_the_mod_and_one_map(void **state)
 {
     (void)state;
@@ -93,6 +104,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_maps_are_listed_in_order_with_their_details),
+        cmocka_unit_test(test_one_map_is_found_by_its_name),
         cmocka_unit_test(test_content_is_the_rules_under_the_mod_and_one_map),
         cmocka_unit_test(test_a_map_is_chosen_by_name_in_any_case_or_by_path),
         cmocka_unit_test(test_an_unknown_map_is_answered_with_the_known_ones),

@@ -137,6 +137,19 @@ hfb_map_list hfb_catalog_maps(const hfb_catalog *catalog)
     return list;
 }
 
+bool hfb_catalog_find_map(const hfb_catalog *catalog, const char *name, hfb_map_info *info)
+{
+    hfb_map_list list = list_files(catalog);
+    const hfb_map_info *listed = find_map(&list, name);
+    const bool found = listed != NULL;
+    if (found) {
+        *info = *listed;
+        read_details(info);
+    }
+    free(list.items);
+    return found;
+}
+
 // Leaves `path` empty if no map is asked for and the game has none.
 static bool locate_map(const hfb_catalog *catalog, const char *map, hfb_path *path,
                        hfb_error *error)

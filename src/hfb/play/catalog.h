@@ -43,6 +43,8 @@ void hfb_map_describe(const hfb_blob *map, hfb_map_info *info);
 
 // A map that cannot be read is listed too, so that choosing it shows what is wrong.
 hfb_map_list hfb_catalog_maps(const hfb_catalog *catalog);
+// Reads only the map of this name. False if it is not listed.
+bool hfb_catalog_find_map(const hfb_catalog *catalog, const char *name, hfb_map_info *info);
 
 // An open bundle of the rules files and one map: a listed name, a file's path, NULL for the first
 // map if there is any, or "" for none, as a daily mode needs. Sets the setup's map name. NULL on

@@ -16,15 +16,15 @@ void hfb_ui_panel(hfb_ui *ui, hfb_rect rect)
                  (hfb_style){.color = HFB_EDGE, .width = 1, .fill = HFB_PANEL});
 }
 
-void hfb_ui_caption(hfb_ui *ui, hfb_vec2 at, const char *text)
+float hfb_ui_caption(hfb_ui *ui, hfb_vec2 at, const char *text)
 {
     char capitals[128];
     hfb_text_copy(capitals, sizeof capitals, text);
     for (char *letter = capitals; *letter != '\0'; letter++) {
         *letter = (char)toupper((unsigned char)*letter);
     }
-    hfb_draw_text(hfb_ui_list(ui), at,
-                  (hfb_text_style){.size = 11, .color = HFB_DIM, .spacing = 1.5f}, capitals);
+    return hfb_draw_text(hfb_ui_list(ui), at,
+                         (hfb_text_style){.size = 11, .color = HFB_DIM, .spacing = 1.5f}, capitals);
 }
 
 float hfb_ui_hint(hfb_ui *ui, hfb_vec2 at, const char *control, const char *text)

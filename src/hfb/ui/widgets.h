@@ -21,8 +21,8 @@ typedef struct hfb_button_desc {
 } hfb_button_desc;
 
 void hfb_ui_panel(hfb_ui *ui, hfb_rect rect);
-// Small spaced capitals that head a group. `at` is as for hfb_draw_text.
-void hfb_ui_caption(hfb_ui *ui, hfb_vec2 at, const char *text);
+// Small spaced capitals that head a group. `at` is as for hfb_draw_text. Returns their width.
+float hfb_ui_caption(hfb_ui *ui, hfb_vec2 at, const char *text);
 // A control's label drawn as a key cap, then what it does. Returns the width used.
 float hfb_ui_hint(hfb_ui *ui, hfb_vec2 at, const char *control, const char *text);
 // A caption over a large value, for a bar 56 high.

@@ -24,8 +24,9 @@ static void find_save(void *screen)
     hfb_error error;
     char time[16];
     if (self->save.text[0] != '\0' && hfb_replay_load_header(self->save.text, &header, &error)) {
+        const hfb_setup_titles titles = hfb_titles_of(self->shell, self->game, &header.setup);
         hfb_text_format(self->save_detail, sizeof self->save_detail, "%s · %s",
-                        header.setup.map[0] != '\0' ? header.setup.map : header.setup.mode,
+                        titles.map[0] != '\0' ? titles.map : titles.mode,
                         hfb_duration_text(header.ticks, time));
     } else {
         hfb_text_copy(self->save_detail, sizeof self->save_detail, "Cannot be read");

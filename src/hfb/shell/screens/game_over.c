@@ -37,22 +37,27 @@ static void draw_heading(const game_over *self, hfb_ui *ui, hfb_rect rect)
                    self->result.assisted ? " · assisted" : "");
 }
 
+// Each takes the width that its words need, on up to two rows.
 static void draw_stats(const hfb_result *result, hfb_ui *ui, hfb_rect rect)
 {
-    const uint32_t columns = 4;
-    uint32_t shown = 0;
-    for (uint32_t i = 0; i < result->stat_count && shown < 2 * columns; i++) {
+    const float gap = 36;
+    const float usual_width = 90;
+    hfb_vec2 at = {rect.x, rect.y};
+    for (uint32_t i = 0; i < result->stat_count && at.y < rect.y + rect.h; i++) {
         const hfb_stat *stat = &result->stats[i];
         if (stat->label == NULL) {
             continue;
         }
-        const hfb_rect cell = hfb_grid_cell(rect, columns, 2, 0, shown++);
         char number[HFB_NUMBER_TEXT_SIZE];
         const uint64_t size = stat->value < 0 ? -(uint64_t)stat->value : (uint64_t)stat->value;
-        hfb_ui_caption(ui, hfb_v2(cell.x, cell.y + 8), stat->label);
-        hfb_draw_textf(hfb_ui_list(ui), hfb_v2(cell.x, cell.y + 30),
-                       (hfb_text_style){.size = 20, .bold = true, .max_width = cell.w - 8}, "%s%s",
-                       stat->value < 0 ? "-" : "", hfb_text_grouped(number, size));
+        const float label = hfb_ui_caption(ui, hfb_v2(at.x, at.y + 8), stat->label);
+        const float value = hfb_draw_textf(
+            hfb_ui_list(ui), hfb_v2(at.x, at.y + 30), (hfb_text_style){.size = 20, .bold = true},
+            "%s%s", stat->value < 0 ? "-" : "", hfb_text_grouped(number, size));
+        at.x += fmaxf(label, value) + gap;
+        if (at.x + usual_width > rect.x + rect.w) {
+            at = hfb_v2(rect.x, at.y + rect.h / 2);
+        }
     }
 }
 
@@ -201,6 +206,9 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
                                     .lit = self->shows_charts};
     if (view->report != NULL) {
         self->shows_charts ^= hfb_ui_button(ui, hfb_cut_right(&heading, 180, 18), &charts);
+    }
+    if (self->shows_charts && hfb_ui_back(ui)) {
+        self->shows_charts = false;
     }
     draw_heading(self, ui, heading);
     const hfb_rect row = hfb_cut_bottom(&area, 50, 20);
