@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <rules>
   <enemy id="drone" name="Drone" plural="Drones" health="44" speed="1.7" bounty="9" gap="0.8"
-         help="Steady and plain" counter="Any tower will do">
+         help="Steady and plain" counter="Anything but Flak will do">
     <look size="0.25">
       <shape color="red">
         <ngon count="3" radius="1" fill="0.2" width="0.15" glow="0.45"/>

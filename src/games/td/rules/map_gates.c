@@ -99,8 +99,8 @@ bool td_read_gates(td_map *map, const hfb_tmx *tmx, hfb_error *error)
     }
     if (map->entrance_count == 0) {
         return hfb_fail(error, tmx->file, tmx->line,
-                        "this map has no path; in an object layer, draw a polyline from the "
-                        "entrance to the exit, or add points named \"spawn\" and \"exit\"");
+                        "this map has no path; draw one from the entrance to the exit (in Tiled, "
+                        "a polyline, or points named \"spawn\" and \"exit\")");
     }
     return check_routes(&from);
 }

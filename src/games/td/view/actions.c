@@ -14,7 +14,7 @@ const hfb_action td_actions[TD_ACTION_COUNT] = {
     [TD_DO_AIM] = {"aim", "Change target", .defaults = {"T", NULL, "pad rs"}},
     [TD_DO_AUTO] = {"auto", "Auto-send", .defaults = {"N", NULL, "pad rstick right"}},
     [TD_DO_PERKS] = {"perks", "Perks", .defaults = {"K", NULL, "pad rstick up"}},
-    [TD_DO_GUIDE] = {"guide", "Encyclopedia", .defaults = {"G", NULL, "pad rstick down"}},
+    [TD_DO_GUIDE] = {"guide", "Guide", .defaults = {"G", NULL, "pad rstick down"}},
     [TD_DO_WAVES] = {"waves", "All waves, and rewind", .defaults = {"V"}},
     [TD_DO_PAUSE] = {"pause", "Pause", .defaults = {"P", NULL, "pad back"}},
     [TD_DO_FASTER] = {"faster", "Faster", .defaults = {".", NULL, "pad rb"}},

@@ -92,7 +92,7 @@ static void figure_row(const td_view *view, hfb_ui *ui, hfb_rect *area, const su
     hfb_draw_box(list, bar, 2, (hfb_style){.fill = view->looks.towers[shown->kind].base.color});
 }
 
-// Icons of the enemies that take more or less than full damage, as far as there is room.
+// The enemies that take more or less than full damage, as far as there is room.
 static void matchups(const td_view *view, hfb_draw_list *list, hfb_rect area, const subject *shown)
 {
     const td_content *content = &view->game->content;
@@ -105,17 +105,20 @@ static void matchups(const td_view *view, hfb_draw_list *list, hfb_rect area, co
             (percent == TD_WHOLE && !armoured)) {
             continue;
         }
-        if (at.x > area.x + area.w - 58) {
+        char text[TD_TEXT_SIZE];
+        hfb_text_format(text, sizeof text, "%d%% to %s", percent, content->enemies[enemy].plural);
+        const hfb_text_style style = {.size = 12,
+                                      .color = percent >= TD_WHOLE ? HFB_GREEN : HFB_RED};
+        const float width = 20 + hfb_text_width(list, style, text);
+        if (at.x + width > area.x + area.w) {
             at = hfb_v2(area.x, at.y + 22);
         }
         if (at.y + 8 > area.y + area.h) {
             return;
         }
         td_draw_enemy_icon(list, &view->looks, enemy, hfb_v2(at.x + 8, at.y), 7);
-        const hfb_text_style style = {.size = 12,
-                                      .color = percent >= TD_WHOLE ? HFB_GREEN : HFB_RED};
-        hfb_draw_textf(list, hfb_v2(at.x + 20, at.y), style, "%d%%", percent);
-        at.x += 62;
+        hfb_draw_text(list, hfb_v2(at.x + 20, at.y), style, text);
+        at.x += width + 8;
     }
 }
 

@@ -53,6 +53,7 @@ static void *create(const hfb_view_desc *desc, hfb_error *error)
         .newcomer = desc->newcomer,
         .audio = desc->audio,
         .hand = {.cursor = {game->map.width / 2, game->map.height / 2},
+                 .on_field = desc->role == HFB_PLAYING,
                  .tool = TD_NO_TOOL,
                  .browsing = TD_NO_TOOL,
                  .latest = TD_NO_TOOL},

@@ -28,20 +28,20 @@ static void wave_card(td_view *view, hfb_ui *ui, const hfb_frame *frame, hfb_rec
     }
     td_draw_enemy_icon(list, &view->looks, lead->kind, hfb_rect_centre(hfb_cut_left(&rect, 50, 0)),
                        14);
-    const float top = rect.y + (wave->group_count > 1 ? 16.0f : 25.0f);
     char text[TD_TEXT_SIZE];
-    hfb_draw_textf(list, hfb_v2(rect.x, top),
-                   (hfb_text_style){.bold = true, .max_width = rect.w - 8}, "%u · %s",
-                   game->state->waves_sent + ahead + 1,
-                   td_describe_group(&game->content, lead, text));
+    hfb_vec2 at = {rect.x, rect.y + 15};
+    hfb_text_format(text, sizeof text, "Wave %u", game->state->waves_sent + ahead + 1);
+    at.x += hfb_ui_caption(ui, at, text) + 10;
     const hfb_text_style dim = {.size = 12.5f, .color = HFB_DIM, .max_width = rect.w - 6};
-    hfb_draw_text(list, hfb_v2(rect.x, top + 20), dim, kind->label.help);
-    hfb_vec2 at = {rect.x, top + 39};
     for (uint32_t i = 1; i < wave->group_count && at.x < rect.x + rect.w - 42; i++) {
         at.x += hfb_draw_textf(list, at, dim, "+%u", wave->groups[i].count) + 11;
         td_draw_enemy_icon(list, &view->looks, wave->groups[i].kind, at, 7);
         at.x += 14;
     }
+    hfb_draw_text(list, hfb_v2(rect.x, rect.y + 35),
+                  (hfb_text_style){.bold = true, .max_width = rect.w - 8},
+                  td_describe_group(&game->content, lead, text));
+    hfb_draw_text(list, hfb_v2(rect.x, rect.y + 54), dim, kind->label.help);
 }
 
 static void send_button(const td_view *view, hfb_ui *ui, const hfb_frame *frame, hfb_rect rect)
