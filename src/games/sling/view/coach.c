@@ -15,6 +15,9 @@ static const prompt prompts[SLING_LESSON_COUNT] = {
     [SLING_LEARN_FIRE] = {0, "Press on the shape, drag down and let go. Or hold Space.", "Hold ",
                           SLING_KEY_PULL, " to pull the sling back, and let go to fire."},
     [SLING_LEARN_HIT] = {.with_mouse = "Let go when the arc turns green."},
+    [SLING_LEARN_AIM] = {1, "Press on a pink shape to face it, then drag down.",
+                         "Turn left and right to aim, or press ", SLING_KEY_FACE,
+                         " to face the nearest."},
     [SLING_LEARN_TURN] = {2, "They come from all sides. Click a dot on the radar to turn there.",
                           "They come from all sides. Turn, or press ", SLING_KEY_FACE,
                           " to face the nearest."},
@@ -23,17 +26,29 @@ static const prompt prompts[SLING_LESSON_COUNT] = {
     [SLING_LEARN_COMBO] = {1, .with_mouse = "Shatter several with one shot for a combo."},
     [SLING_LEARN_BUY] = {1,
                          .with_mouse = "Spend your coins on an upgrade, then call the next wave."},
+    [SLING_LEARN_EARN] = {1, .with_mouse =
+                                 "Shattered shapes pay coins, which buy upgrades between waves."},
 };
+
+static bool is_timely(const sling_game *game, sling_lesson lesson)
+{
+    const bool shopping = !game->state->fighting && game->state->cleared > 0;
+    switch (lesson) {
+    case SLING_LEARN_BUY:
+        return sling_why_not_buy(game, SLING_POWER) == NULL;
+    case SLING_LEARN_EARN:
+        return shopping && game->state->bought == 0;
+    default:
+        return !shopping;
+    }
+}
 
 static const prompt *due_prompt(const sling_view *view)
 {
     const sling_state *state = view->game->state;
-    const bool shopping = !state->fighting && state->cleared > 0;
-    for (int lesson = 0; lesson < SLING_LESSON_COUNT; lesson++) {
-        const bool timely = lesson == SLING_LEARN_BUY
-                                ? sling_why_not_buy(view->game, SLING_POWER) == NULL
-                                : !shopping;
-        if (timely && !view->learned[lesson] && state->cleared >= prompts[lesson].wave) {
+    for (sling_lesson lesson = 0; lesson < SLING_LESSON_COUNT; lesson++) {
+        if (is_timely(view->game, lesson) && !view->learned[lesson] &&
+            state->cleared >= prompts[lesson].wave) {
             return &prompts[lesson];
         }
     }
@@ -56,7 +71,7 @@ void sling_coach(const sling_view *view, hfb_ui *ui, const hfb_frame *frame)
     }
     hfb_draw_list *list = hfb_ui_list(ui);
     const hfb_text_style style = {18, .align = HFB_CENTRE};
-    const hfb_rect strip = {frame->area.x, frame->area.y + 76, frame->area.w, 44};
+    const hfb_rect strip = {frame->area.x, frame->area.y + 114, frame->area.w, 42}; // Below toasts.
     const hfb_rect box = hfb_centred(strip, hfb_text_width(list, style, text) + 44, strip.h);
     hfb_draw_box(list, box, 10, (hfb_style){HFB_CYAN, 1.2f, hfb_fade(HFB_PANEL, 0.92f), 4});
     hfb_draw_text(list, hfb_rect_centre(box), style, text);

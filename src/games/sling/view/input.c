@@ -157,6 +157,7 @@ void sling_input(void *self, hfb_ui *ui, const hfb_frame *frame)
     use_mouse(view, ui, frame->area);
     use_keys(view, &frame->controllers[0], frame->seconds);
     hand->heading = hfb_angle_wrap(hand->heading);
+    view->learned[SLING_LEARN_AIM] |= fabsf(hand->heading) > 0.2f;
     view->learned[SLING_LEARN_TURN] |= fabsf(hand->heading) > 0.9f;
     if ((int)(hand->pull / CREAK_STEP) > notch) {
         hfb_sound_play(view->audio, view->creak, 0.4f + 0.6f * hand->pull, 0);

@@ -24,14 +24,16 @@ static void ware(const sling_game *game, hfb_ui *ui, const hfb_frame *frame, uin
         sling_send(frame->match, SLING_BUY, upgrade);
     }
     char key[HFB_CONTROL_NAME_SIZE];
-    hfb_ui_hint(ui, hfb_v2(rect.x + 10, rect.y + 20),
-                hfb_action_label(&frame->controllers[0], SLING_KEY_BUY + upgrade, key),
-                wares[upgrade].title);
+    hfb_vec2 at = {rect.x + 10, rect.y + 20};
+    at.x += hfb_ui_hint(ui, at,
+                        hfb_action_label(&frame->controllers[0], SLING_KEY_BUY + upgrade, key), "");
+    hfb_draw_text(list, at, (hfb_text_style){16, sold ? HFB_TEXT : HFB_DIM, .bold = true},
+                  wares[upgrade].title);
     hfb_draw_text(list, hfb_v2(rect.x + 10, rect.y + 46),
                   (hfb_text_style){13, .color = sold ? HFB_TEXT : HFB_DIM}, wares[upgrade].about);
     for (uint32_t i = 0; i < SLING_MAX_RANK; i++) {
         hfb_draw_circle(list, hfb_v2(rect.x + 15 + 13 * (float)i, rect.y + 68), 4,
-                        (hfb_style){.fill = i < rank ? HFB_CYAN : HFB_EDGE});
+                        (hfb_style){.fill = i < rank ? HFB_CYAN : hfb_fade(HFB_DIM, 0.4f)});
     }
     if (rank < SLING_MAX_RANK) {
         hfb_draw_textf(list, hfb_v2(rect.x + rect.w - 10, rect.y + 68),
@@ -43,7 +45,7 @@ static void ware(const sling_game *game, hfb_ui *ui, const hfb_frame *frame, uin
 void sling_shop(const sling_view *view, hfb_ui *ui, const hfb_frame *frame)
 {
     const hfb_rect area = frame->area;
-    const hfb_rect panel = {area.x + area.w / 2 - 460, area.y + 150, 920, 108};
+    const hfb_rect panel = {area.x + area.w / 2 - 460, area.y + 166, 920, 108};
     hfb_ui_panel(ui, panel);
     const hfb_rect row = hfb_rect_inset(panel, 11);
     for (uint32_t i = 0; i < SLING_UPGRADE_COUNT; i++) {

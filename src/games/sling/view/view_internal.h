@@ -32,10 +32,12 @@ typedef enum sling_action {
 typedef enum sling_lesson {
     SLING_LEARN_FIRE,
     SLING_LEARN_HIT,
+    SLING_LEARN_AIM,
     SLING_LEARN_TURN,
     SLING_LEARN_CHOOSE,
     SLING_LEARN_COMBO,
     SLING_LEARN_BUY,
+    SLING_LEARN_EARN,
     SLING_LESSON_COUNT,
 } sling_lesson;
 
