@@ -1,4 +1,4 @@
-// The line under the well: a map's lessons, one at a time, or else a key to the marks.
+// The line under the well: a map's lessons, one at a time, and a key to the marks.
 #include "games/4dtris/view/view_internal.h"
 
 #include <string.h>
@@ -126,6 +126,7 @@ void tetra_coach(const tetra_view *view, hfb_ui *ui, const hfb_frame *frame, hfb
         draw_legend(list, area);
         return;
     }
+    draw_legend(list, hfb_cut_top(&area, 20, 4));
     char buffer[PROMPT_SIZE];
     text = with_keys(&frame->controllers[0], text, buffer);
     const float fresh = (float)fabs(view->lesson - hfb_ui_ease(ui, "lesson", view->lesson));

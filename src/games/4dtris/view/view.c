@@ -67,7 +67,7 @@ tetra_layout tetra_lay_out(const tetra_view *view, hfb_rect area)
     area = hfb_rect_inset(area, 10);
     layout.panel = hfb_cut_right(&area, 256, 10);
     layout.slices = hfb_cut_right(&area, area.w * 0.43f, 10);
-    layout.prompt = hfb_cut_bottom(&area, 62, 4);
+    layout.prompt = hfb_cut_bottom(&area, 86, 0);
     layout.well = area;
     return layout;
 }

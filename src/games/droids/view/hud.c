@@ -5,6 +5,7 @@
 #include "hfb/ui/widgets.h"
 
 #define SIGN_REACH 2.6f
+#define SIGN_SECONDS 4.0f // After leaving it, so that it can be read on the move.
 #define MARGIN 12.0f
 #define BAR_HEIGHT 56.0f
 
@@ -24,8 +25,9 @@ static void draw_bar(const droids_view *view, hfb_ui *ui, const hfb_frame *frame
                    hfb_text_format(text, sizeof text, "%d", (int)ceilf(armour)));
     hfb_ui_meter(ui, (hfb_rect){bar.x + 76, bar.y + 32, 130, 10},
                  (float)hfb_ui_ease(ui, "armour", share), health);
-    hfb_ui_readout(ui, (hfb_rect){bar.x + 230, bar.y, 80, bar.h}, "ENEMIES", HFB_RED,
-                   hfb_text_grouped(text, hfb_stage_count(stage, DROIDS_ENEMIES)));
+    const uint32_t enemies = hfb_stage_count(stage, DROIDS_ENEMIES);
+    hfb_ui_readout(ui, (hfb_rect){bar.x + 230, bar.y, 80, bar.h}, "ENEMIES",
+                   enemies > 0 ? HFB_RED : HFB_GREEN, hfb_text_grouped(text, enemies));
     const double score = hfb_ui_ease(ui, "score", (double)hfb_match_result(frame->match).score);
     hfb_ui_readout(ui, (hfb_rect){bar.x + 325, bar.y, 100, bar.h}, "SCORE", HFB_YELLOW,
                    hfb_text_grouped(text, (uint64_t)llround(score)));
@@ -53,6 +55,17 @@ static void draw_minimap(const droids_view *view, hfb_ui *ui, hfb_rect area)
         hfb_stage_view_draw_plan(view->scene, hfb_ui_list(ui), hfb_rect_inset(panel, 8));
     hfb_draw_circle(hfb_ui_list(ui), hfb_project(&plan, hfb_raised(view->light, 0)), 5,
                     (hfb_style){HFB_CYAN, 1.5f, 0, 3});
+    // Repairs are green dots too, so a lift is framed, and named once it is open.
+    const bool open = hfb_stage_count(view->stage, DROIDS_ENEMIES) == 0;
+    HFB_STAGE_EACH (lift, view->stage, HFB_KIND(DROIDS_EXIT)) {
+        const hfb_vec2 at = hfb_project(&plan, lift->at);
+        hfb_draw_ngon(hfb_ui_list(ui), at, 6, 4, 0,
+                      (hfb_style){open ? HFB_GREEN : HFB_DIM, 1.5f, 0, 3});
+        if (open) {
+            hfb_draw_text(hfb_ui_list(ui), hfb_v2(at.x, at.y - 14),
+                          (hfb_text_style){11, HFB_GREEN, true, .align = HFB_CENTRE}, "LIFT");
+        }
+    }
 }
 
 static void draw_weapons(const droids_view *view, hfb_ui *ui, const hfb_frame *frame)
@@ -78,6 +91,18 @@ static void draw_weapons(const droids_view *view, hfb_ui *ui, const hfb_frame *f
     }
 }
 
+static void read_signs(droids_view *view, float seconds)
+{
+    const hfb_object *sign =
+        hfb_stage_touching(view->stage, view->light, SIGN_REACH, HFB_KIND(DROIDS_SIGN));
+    const hfb_tmx_object *source = sign != NULL ? hfb_stage_source(view->stage, sign) : NULL;
+    view->sign_seconds = fmaxf(view->sign_seconds - seconds, 0);
+    if (source != NULL) {
+        view->sign = hfb_tmx_text(&source->properties, "text", NULL);
+        view->sign_seconds = SIGN_SECONDS;
+    }
+}
+
 static const char *prompt(const droids_view *view)
 {
     const hfb_stage *stage = view->stage;
@@ -87,10 +112,7 @@ static const char *prompt(const droids_view *view)
     if (hfb_stage_count(stage, DROIDS_ENEMIES) == 0) {
         return "The deck is clear. Drive onto the green lift.";
     }
-    const hfb_object *sign =
-        hfb_stage_touching(stage, view->light, SIGN_REACH, HFB_KIND(DROIDS_SIGN));
-    const hfb_tmx_object *source = sign != NULL ? hfb_stage_source(stage, sign) : NULL;
-    return source != NULL ? hfb_tmx_text(&source->properties, "text", NULL) : NULL;
+    return view->sign_seconds > 0 ? view->sign : NULL;
 }
 
 static void draw_keys(hfb_ui *ui, const hfb_controller *keys, hfb_vec2 at)
@@ -110,8 +132,9 @@ static void draw_keys(hfb_ui *ui, const hfb_controller *keys, hfb_vec2 at)
 
 void droids_hud(void *memory, hfb_ui *ui, const hfb_frame *frame)
 {
-    const droids_view *view = memory;
+    droids_view *view = memory;
     const hfb_rect area = frame->area;
+    read_signs(view, frame->seconds);
     draw_bar(view, ui, frame);
     draw_minimap(view, ui, area);
     draw_weapons(view, ui, frame);

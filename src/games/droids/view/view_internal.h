@@ -31,8 +31,10 @@ typedef struct droids_view {
     hfb_sound sounds[DROIDS_EVENT_COUNT];
     hfb_sound gun_sounds[DROIDS_PLAYER_WEAPONS + 1]; // The last is every enemy's.
     hfb_role role;
-    hfb_vec2 light; // Where the player is, or last was.
-    float alarm;    // Jumps to 1 when the player is hurt.
+    hfb_vec2 light;     // Where the player is, or last was.
+    float alarm;        // Jumps to 1 when the player is hurt.
+    const char *sign;   // The words of the last sign passed; they belong to the map.
+    float sign_seconds; // How much longer they are shown.
     bool mouse_aims;
     hfb_command drive; // The last of each that was sent.
     hfb_command aim;
