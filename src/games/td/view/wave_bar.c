@@ -8,6 +8,22 @@ enum {
     WAVE_CARDS = 3
 };
 
+// The wave's number, then as many of the leader's escorts as there is room for.
+static void card_heading(const td_view *view, hfb_ui *ui, hfb_rect row, const td_wave *wave,
+                         uint32_t number)
+{
+    hfb_draw_list *list = hfb_ui_list(ui);
+    char text[TD_TEXT_SIZE];
+    hfb_vec2 at = {row.x + 10, row.y + 14};
+    at.x += hfb_ui_caption(ui, at, hfb_text_format(text, sizeof text, "Wave %u", number)) + 10;
+    const hfb_text_style dim = {.size = 12.5f, .color = HFB_DIM};
+    for (uint32_t i = 1; i < wave->group_count && at.x < row.x + row.w - 42; i++) {
+        at.x += hfb_draw_textf(list, at, dim, "+%u", wave->groups[i].count) + 11;
+        td_draw_enemy_icon(list, &view->looks, wave->groups[i].kind, at, 7);
+        at.x += 14;
+    }
+}
+
 // A click looks its leader up in the guide.
 static void wave_card(td_view *view, hfb_ui *ui, const hfb_frame *frame, hfb_rect rect,
                       uint32_t ahead)
@@ -26,22 +42,16 @@ static void wave_card(td_view *view, hfb_ui *ui, const hfb_frame *frame, hfb_rec
         td_toggle_book(view, ui, frame->match, TD_PAGE_ENEMIES);
         view->book.entry = lead->kind;
     }
+    card_heading(view, ui, hfb_cut_top(&rect, 22, 0), wave, game->state->waves_sent + ahead + 1);
     td_draw_enemy_icon(list, &view->looks, lead->kind, hfb_rect_centre(hfb_cut_left(&rect, 50, 0)),
                        14);
     char text[TD_TEXT_SIZE];
-    hfb_vec2 at = {rect.x, rect.y + 15};
-    hfb_text_format(text, sizeof text, "Wave %u", game->state->waves_sent + ahead + 1);
-    at.x += hfb_ui_caption(ui, at, text) + 10;
-    const hfb_text_style dim = {.size = 12.5f, .color = HFB_DIM, .max_width = rect.w - 6};
-    for (uint32_t i = 1; i < wave->group_count && at.x < rect.x + rect.w - 42; i++) {
-        at.x += hfb_draw_textf(list, at, dim, "+%u", wave->groups[i].count) + 11;
-        td_draw_enemy_icon(list, &view->looks, wave->groups[i].kind, at, 7);
-        at.x += 14;
-    }
-    hfb_draw_text(list, hfb_v2(rect.x, rect.y + 35),
+    hfb_draw_text(list, hfb_v2(rect.x, rect.y + 14),
                   (hfb_text_style){.bold = true, .max_width = rect.w - 8},
                   td_describe_group(&game->content, lead, text));
-    hfb_draw_text(list, hfb_v2(rect.x, rect.y + 54), dim, kind->label.help);
+    hfb_draw_text(list, hfb_v2(rect.x, rect.y + 33),
+                  (hfb_text_style){.size = 12.5f, .color = HFB_DIM, .max_width = rect.w - 6},
+                  kind->label.help);
 }
 
 static void send_button(const td_view *view, hfb_ui *ui, const hfb_frame *frame, hfb_rect rect)
