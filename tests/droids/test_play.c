@@ -6,11 +6,10 @@
 #include "games/droids/rules/game.h"
 #include "games/droids/rules/rules.h"
 #include "hfb/base/text.h"
-#include "hfb/net/submit.h"
 #include "hfb/play/catalog.h"
 #include "hfb/play/crew.h"
 #include "support/golden.h"
-#include "support/server.h"
+#include "support/ranking.h"
 
 static hfb_catalog catalog_of(void)
 {
@@ -47,36 +46,42 @@ static hfb_run *play(hfb_run *run)
     return run;
 }
 
-// A corridor that runs east, with an object for each letter.
-static hfb_run *corridor(const char *plan)
+// A floor with an object for each letter. Rows run east, and are parted by spaces.
+static hfb_run *room(const char *plan)
 {
-    static const char letters[] = "Po%Dks";
-    static const char *const classes[] = {"player", "barrel", "cracked", "door", "key", "scout"};
+    static const char letters[] = "Po%Dksn";
+    static const char *const classes[] = {"player", "barrel", "cracked", "door",
+                                          "key",    "scout",  "sniper"};
+    const size_t width = strcspn(plan, " ");
+    const size_t height = (strlen(plan) + 1) / (width + 1);
     char text[2048];
-    hfb_text_format(text, sizeof text,
-                    "<map orientation='orthogonal' width='%zu' height='1' tilewidth='2' "
-                    "tileheight='2'><tileset firstgid='1' name='t' tilewidth='2' tileheight='2'>"
-                    "<tile id='0'/></tileset><layer width='%zu' height='1'><data encoding='csv'>1",
-                    strlen(plan), strlen(plan));
-    for (size_t i = 1; plan[i] != '\0'; i++) {
+    hfb_text_format(
+        text, sizeof text,
+        "<map orientation='orthogonal' width='%zu' height='%zu' tilewidth='2' "
+        "tileheight='2'><tileset firstgid='1' name='t' tilewidth='2' tileheight='2'>"
+        "<tile id='0'/></tileset><layer width='%zu' height='%zu'><data encoding='csv'>1",
+        width, height, width, height);
+    for (size_t i = 1; i < width * height; i++) {
         hfb_text_append(text, sizeof text, ",1");
     }
     hfb_text_append(text, sizeof text, "</data></layer><objectgroup>");
     for (size_t i = 0; plan[i] != '\0'; i++) {
-        if (plan[i] != '.') {
-            hfb_text_append(text, sizeof text, "<object type='%s' x='%zu' y='1'/>",
-                            classes[strchr(letters, plan[i]) - letters], 2 * i + 1);
+        const char *letter = strchr(letters, plan[i]);
+        if (letter != NULL) {
+            hfb_text_append(text, sizeof text, "<object type='%s' x='%zu' y='%zu'/>",
+                            classes[letter - letters], 2 * (i % (width + 1)) + 1,
+                            2 * (i / (width + 1)) + 1);
         }
     }
     hfb_text_append(text, sizeof text, "</objectgroup></map>");
-    const hfb_path folder = test_folder("droids-corridor");
-    return start(test_write(&folder, "corridor.tmx", text).text);
+    const hfb_path folder = test_folder("droids-room");
+    return start(test_write(&folder, "room.tmx", text).text);
 }
 
 // How many of a kind are left two seconds after a command.
 static uint32_t left_after(const char *plan, hfb_command command, droids_kind kind)
 {
-    hfb_run *run = corridor(plan);
+    hfb_run *run = room(plan);
     assert_true(hfb_run_apply(run, command, NULL));
     assert_true(hfb_run_apply(run, (hfb_command){.type = DROIDS_FIRE}, NULL));
     while (hfb_run_tick(run) < 2 * HFB_TICK_RATE && hfb_run_outcome(run) == HFB_RUNNING) {
@@ -107,7 +112,7 @@ static void test_a_door_opens_only_for_its_key(void **state)
 static void test_an_enemy_destroys_a_player_who_does_nothing(void **state)
 {
     (void)state;
-    hfb_run *run = corridor("P.....s");
+    hfb_run *run = room("P.....s");
     while (hfb_run_tick(run) < 60 * HFB_TICK_RATE && hfb_run_outcome(run) == HFB_RUNNING) {
         hfb_run_step(run, NULL);
     }
@@ -115,10 +120,34 @@ static void test_an_enemy_destroys_a_player_who_does_nothing(void **state)
     hfb_run_destroy(run);
 }
 
+static void test_a_sniper_hides_after_its_shot_and_comes_out_again(void **state)
+{
+    (void)state;
+    hfb_run *run = room("......%... P.......n. ......%...");
+    const hfb_stage *stage = hfb_run_game(run);
+    int changes = 0;
+    bool seen = true;
+    bool hid_before_firing = false;
+    bool fired = false;
+    while (changes < 2 && hfb_run_tick(run) < 60 * HFB_TICK_RATE) {
+        hfb_run_step(run, NULL);
+        fired |= hfb_stage_count(stage, HFB_KIND(DROIDS_MISSILE)) > 0;
+        const hfb_object *sniper = hfb_stage_next(stage, HFB_KIND(DROIDS_SNIPER), NULL);
+        const hfb_object *player = hfb_stage_next(stage, HFB_KIND(DROIDS_PLAYER), NULL);
+        assert_true(sniper != NULL && player != NULL);
+        changes += seen != hfb_stage_sees(stage, player, sniper);
+        seen = changes % 2 == 0;
+        hid_before_firing |= !seen && !fired;
+    }
+    assert_int_equal(changes, 2);
+    assert_false(hid_before_firing);
+    hfb_run_destroy(run);
+}
+
 static void test_the_bot_soon_retires_where_there_is_no_goal(void **state)
 {
     (void)state;
-    hfb_run *run = play(corridor("........"));
+    hfb_run *run = play(room("........"));
     assert_in_range(hfb_run_tick(run), HFB_TICK_RATE, 30 * HFB_TICK_RATE);
     hfb_run_destroy(run);
 }
@@ -150,21 +179,8 @@ static void test_the_server_verifies_a_replay(void **state)
 {
     (void)state;
     hfb_run *run = play(start("dock"));
-    hfb_run_set_name(run, 0, &(hfb_name){"Player"});
-    hfb_buffer file = {0};
-    hfb_replay_encode(hfb_run_replay(run), &file);
+    assert_server_verifies(run);
     hfb_run_destroy(run);
-    const hfb_path folder = test_folder("droids-server");
-    test_server running = test_server_start(&folder, NULL);
-    hfb_server server = {0};
-    hfb_error error = {0};
-    assert_ok(hfb_server_set_url(&server, running.url, &error), &error);
-    assert_ok(hfb_server_make_token(&server, &error), &error);
-    const hfb_verdict verdict = hfb_submit_replay(&server, hfb_buffer_span(&file), NULL);
-    test_server_stop(&running);
-    hfb_buffer_free(&file);
-    assert_string_equal(verdict.reason, "");
-    assert_int_equal(verdict.kind, HFB_ACCEPTED);
 }
 
 int main(void)
@@ -173,6 +189,7 @@ int main(void)
         cmocka_unit_test(test_one_missile_sets_off_a_chain_of_barrels_as_far_as_a_gap_or_a_door),
         cmocka_unit_test(test_a_door_opens_only_for_its_key),
         cmocka_unit_test(test_an_enemy_destroys_a_player_who_does_nothing),
+        cmocka_unit_test(test_a_sniper_hides_after_its_shot_and_comes_out_again),
         cmocka_unit_test(test_the_bot_soon_retires_where_there_is_no_goal),
         cmocka_unit_test(test_the_bot_wins_all_eight_levels),
         cmocka_unit_test(test_recorded_games_play_the_same),

@@ -1,5 +1,6 @@
 #include "support/test.h"
 
+#include <errno.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,7 +27,8 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
 hfb_path test_folder(const char *name)
 {
     const hfb_path build = hfb_path_folder(HFB_BIN_DIR);
-    const hfb_path folder = hfb_path_format("%s/scratch/%s", build.text, name);
+    const hfb_path folder =
+        hfb_path_format("%s/scratch/%s/%s", build.text, program_invocation_short_name, name);
     nftw(folder.text, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
     hfb_error error = {0};
     assert_ok(hfb_folder_make(folder.text, &error), &error);
