@@ -2,7 +2,7 @@ hfb_sources(sources .)
 # Every build knows how to compile these, for clang-tidy, but only the fuzzer's does.
 add_library(fuzz-targets OBJECT EXCLUDE_FROM_ALL ${sources})
 target_include_directories(fuzz-targets PRIVATE ..)
-target_link_libraries(fuzz-targets PUBLIC arcade-games scores)
+target_link_libraries(fuzz-targets PUBLIC test-support scores)
 
 if(HFB_FUZZER)
     add_executable(hfb-fuzz)

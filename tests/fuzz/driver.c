@@ -13,7 +13,8 @@
 #include "hfb/base/text.h"
 
 static const fuzz_target *const targets[] = {
-    &fuzz_content, &fuzz_replay, &fuzz_tmx, &fuzz_commands, &fuzz_profile, &fuzz_http, &fuzz_csv,
+    &fuzz_content, &fuzz_replay,  &fuzz_tmx,  &fuzz_commands,
+    &fuzz_profile, &fuzz_packets, &fuzz_http, &fuzz_csv,
 };
 
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): libFuzzer passes no context.

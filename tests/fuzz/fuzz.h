@@ -26,6 +26,7 @@ extern const fuzz_target fuzz_commands;
 extern const fuzz_target fuzz_content;
 extern const fuzz_target fuzz_tmx;
 extern const fuzz_target fuzz_profile;
+extern const fuzz_target fuzz_packets;
 extern const fuzz_target fuzz_http;
 extern const fuzz_target fuzz_csv;
 

@@ -2,6 +2,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -68,6 +69,20 @@ test_output test_program_peek(const test_program *program)
         assert_true(pread(fileno(program->err), output.err, sizeof output.err - 1, 0) >= 0);
     }
     return output;
+}
+
+uint16_t test_program_port(test_program *program)
+{
+    static const char lead[] = "listening on port ";
+    for (;;) {
+        const test_output output = test_program_peek(program);
+        const char *line = strstr(output.err, lead);
+        if (line != NULL && strchr(line, '\n') != NULL) {
+            return (uint16_t)strtoul(line + strlen(lead), NULL, 10);
+        }
+        assert_true(test_program_running(program));
+        hfb_clock_sleep(0.01);
+    }
 }
 
 test_output test_program_finish(test_program *program)

@@ -43,6 +43,8 @@ test_program test_program_start(const hfb_path *folder, const char *display,
 bool test_program_running(test_program *program);
 // What it has written so far.
 test_output test_program_peek(const test_program *program);
+// Waits until it says "listening on port N", as the host of a match does.
+uint16_t test_program_port(test_program *program);
 // Waits for its end, killing it once patience runs out, and zeroes `program`.
 test_output test_program_finish(test_program *program);
 // Sends `signal` if it is running, then does the same.

@@ -91,18 +91,24 @@ void hfb_crew_free(hfb_crew *crew)
     }
 }
 
+void hfb_crew_think(hfb_crew *crew, uint32_t player, hfb_commands *out)
+{
+    out->count = 0;
+    if (crew->kinds[player] != NULL) {
+        crew->kinds[player]->think(crew->bots[player], out);
+    }
+    for (uint32_t i = 0; i < out->count; i++) {
+        out->items[i].player = (uint8_t)player;
+    }
+}
+
 void hfb_crew_step(hfb_crew *crew, hfb_run *run, hfb_events *events)
 {
     const uint32_t players = hfb_setup_everyone(hfb_run_source(run)->setup);
-    for (uint32_t player = 0; player < players; player++) {
-        if (crew->kinds[player] == NULL || hfb_run_outcome(run) != HFB_RUNNING) {
-            continue;
-        }
+    for (uint32_t player = 0; player < players && hfb_run_outcome(run) == HFB_RUNNING; player++) {
         hfb_commands commands;
-        commands.count = 0;
-        crew->kinds[player]->think(crew->bots[player], &commands);
+        hfb_crew_think(crew, player, &commands);
         for (uint32_t i = 0; i < commands.count; i++) {
-            commands.items[i].player = (uint8_t)player;
             hfb_run_apply(run, commands.items[i], events);
         }
     }

@@ -33,6 +33,8 @@ bool hfb_crew_fill(hfb_crew *crew, hfb_run *run, const hfb_bot *const *kinds, co
 void hfb_crew_unseat(hfb_crew *crew, uint32_t player);
 void hfb_crew_free(hfb_crew *crew);
 
+// That player's commands for the next tick: none if no bot plays it.
+void hfb_crew_think(hfb_crew *crew, uint32_t player, hfb_commands *out);
 // Applies each bot's commands, in player order, then steps the run. `events` may be NULL.
 void hfb_crew_step(hfb_crew *crew, hfb_run *run, hfb_events *events);
 

@@ -12,6 +12,9 @@ enum {
     HFB_NAME_SIZE = 4 * HFB_NAME_MAX_CHARACTERS + 1
 };
 
+// Of a player who has not chosen one.
+#define HFB_USUAL_NAME "Player"
+
 typedef struct hfb_name {
     char text[HFB_NAME_SIZE];
 } hfb_name;

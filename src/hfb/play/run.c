@@ -139,6 +139,11 @@ const hfb_game_desc *hfb_run_source(const hfb_run *run)
     return &run->source;
 }
 
+const hfb_name *hfb_run_names(const hfb_run *run)
+{
+    return run->replay.header.names;
+}
+
 const void *hfb_run_game(const hfb_run *run)
 {
     return run->game;
@@ -165,6 +170,12 @@ hfb_result hfb_run_result(const hfb_run *run)
     run->rules->result(run->game, &result);
     result.assisted = result.assisted || run->replay.header.assisted;
     return result;
+}
+
+uint64_t hfb_run_last_hash(const hfb_run *run)
+{
+    assert(run->replay.hash_count > 0);
+    return run->replay.hashes[run->replay.hash_count - 1];
 }
 
 const hfb_replay *hfb_run_replay(hfb_run *run)

@@ -29,10 +29,14 @@ void hfb_run_destroy(hfb_run *run);
 
 const hfb_rules *hfb_run_rules(const hfb_run *run);
 const hfb_game_desc *hfb_run_source(const hfb_run *run);
+// One for each seat.
+const hfb_name *hfb_run_names(const hfb_run *run);
 const void *hfb_run_game(const hfb_run *run);
 uint32_t hfb_run_tick(const hfb_run *run);
 hfb_outcome hfb_run_outcome(const hfb_run *run);
 hfb_result hfb_run_result(const hfb_run *run);
+// Of the state at the end of the last whole second recorded, which there must be.
+uint64_t hfb_run_last_hash(const hfb_run *run);
 // Valid until the run next changes.
 const hfb_replay *hfb_run_replay(hfb_run *run);
 

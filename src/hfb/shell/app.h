@@ -19,9 +19,10 @@ typedef struct hfb_game {
     void (*draw_emblem)(hfb_draw_list *list, float seconds);
     const char *showcase; // The map that the bot plays on the front screen. Default: the first.
     bool campaign; // In a mode with stars, each shipped map opens when the one before is won.
-    // It has a title screen, players who join on their own devices, bots (best first) and results,
-    // and no saves or high scores.
+    // It has a title screen, players who join on their own devices, bots (best first), results and
+    // network play, and no saves or high scores.
     bool party;
+    uint32_t max_seats; // People at one machine. Default: all that the rules take.
     const hfb_rules *rules;
     const hfb_bot *const *bots; // Ends with NULL. The first is the default. Optional.
     const hfb_view *view;

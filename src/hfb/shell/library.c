@@ -136,6 +136,11 @@ hfb_run *hfb_library_load(const hfb_library *library, const char *path, bool see
     return run;
 }
 
+uint32_t hfb_game_seats(const hfb_game *game)
+{
+    return game->max_seats > 0 ? game->max_seats : HFB_MAX(game->rules->max_players, 1);
+}
+
 uint32_t hfb_usual_bot(const hfb_game *game)
 {
     return game->party && game->bots[1] != NULL ? 1 : 0;

@@ -48,6 +48,8 @@ hfb_run *hfb_library_start(const hfb_library *library, const hfb_request *reques
 hfb_run *hfb_library_load(const hfb_library *library, const char *path, bool seekable,
                           const hfb_game **game, hfb_error *error);
 
+// How many people may play at one machine.
+uint32_t hfb_game_seats(const hfb_game *game);
 // The middling one of a party game's bots, which suits a first match.
 uint32_t hfb_usual_bot(const hfb_game *game);
 

@@ -17,6 +17,10 @@ hfb_match *hfb_match_create(const hfb_match_desc *desc, hfb_error *error)
     *match = (hfb_match){
         .game = desc->game,
         .run = desc->run,
+        .session = desc->session,
+        .seats = desc->session != NULL ? hfb_session_seats(desc->session)
+                                       : HFB_MIN(hfb_run_source(desc->run)->setup->players,
+                                                 hfb_game_seats(desc->game)),
         .bindings = desc->bindings,
         .events = {.items = hfb_alloc(MAX_EVENTS, sizeof(hfb_event)), .capacity = MAX_EVENTS},
         .playback = desc->playback,
@@ -33,6 +37,9 @@ hfb_match *hfb_match_create(const hfb_match_desc *desc, hfb_error *error)
         .settings = desc->settings,
         .role = desc->role,
         .newcomer = desc->newcomer,
+        .first_seat = desc->session != NULL ? hfb_session_first_seat(desc->session) : 0,
+        .seats = match->seats,
+        .names = hfb_run_names(desc->run),
     };
     const hfb_view *kind = desc->game->view;
     match->view = kind->create != NULL ? kind->create(&view, error) : (void *)view.game;
@@ -50,6 +57,9 @@ void hfb_match_destroy(hfb_match *match)
     }
     if (match->view != NULL && match->game->view->destroy != NULL) {
         match->game->view->destroy(match->view);
+    }
+    if (match->session != NULL) {
+        hfb_session_leave_match(match->session);
     }
     hfb_crew_free(&match->crew);
     hfb_run_destroy(match->run);
@@ -78,6 +88,9 @@ bool hfb_match_send(hfb_match *match, hfb_command command)
     if (match->playback) {
         return false;
     }
+    if (match->session != NULL) {
+        return hfb_session_send(match->session, command);
+    }
     if (!hfb_run_apply(match->run, command, &match->events)) {
         match->refusal = match->events.refusal;
         return false;
@@ -88,6 +101,9 @@ bool hfb_match_send(hfb_match *match, hfb_command command)
 
 bool hfb_match_over(const hfb_match *match)
 {
+    if (match->session != NULL) {
+        return hfb_session_over(match->session);
+    }
     if (hfb_run_tick(match->run) >= match->last_tick) {
         return true;
     }
@@ -160,9 +176,23 @@ void hfb_match_hold(hfb_match *match)
     match->last_advance = 0;
 }
 
+// The session has the clock, which nothing here may stop.
+static void advance_together(hfb_match *match, double now)
+{
+    while (hfb_clock_now() < now + tick_budget &&
+           hfb_session_step(match->session, NULL, &match->events)) {
+        observe(match, true);
+    }
+    match->due = hfb_session_fraction(match->session);
+}
+
 bool hfb_match_advance(hfb_match *match)
 {
     const double now = hfb_clock_now();
+    if (match->session != NULL) {
+        advance_together(match, now);
+        return true;
+    }
     const double seconds = match->last_advance > 0 ? now - match->last_advance : 0;
     if (match->paused || hfb_match_over(match)) {
         hfb_match_hold(match);
@@ -191,6 +221,9 @@ bool hfb_match_seat(hfb_match *match, const hfb_seating *seating, hfb_error *err
     const hfb_setup *setup = hfb_run_source(match->run)->setup;
     const hfb_bot *const *kinds = match->game->bots;
     match->seating = *seating;
+    if (match->session != NULL) {
+        return true; // The host has the bots.
+    }
     for (uint32_t player = setup->players; player < hfb_setup_everyone(setup); player++) {
         if (!hfb_crew_seat(&match->crew, match->run, player, kinds, kinds[seating->bot]->id,
                            error)) {
@@ -204,7 +237,7 @@ bool hfb_match_seat(hfb_match *match, const hfb_seating *seating, hfb_error *err
 // and otherwise the first has the keyboard.
 static int device_of(const hfb_match *match, const hfb_input *input, uint32_t seat)
 {
-    const uint32_t seats = hfb_run_source(match->run)->setup->players;
+    const uint32_t seats = match->seats;
     if (match->seating.chosen) {
         return match->seating.devices[seat];
     }
@@ -217,8 +250,7 @@ static int device_of(const hfb_match *match, const hfb_input *input, uint32_t se
 
 static hfb_frame make_frame(hfb_match *match, const hfb_input *input, hfb_controller *controllers)
 {
-    const uint32_t players = hfb_run_source(match->run)->setup->players;
-    for (uint32_t i = 0; i < players && input != NULL; i++) {
+    for (uint32_t i = 0; i < match->seats && input != NULL; i++) {
         controllers[i] = (hfb_controller){input, match->bindings, device_of(match, input, i)};
     }
     const bool still = match->paused || hfb_match_over(match);
@@ -241,7 +273,7 @@ void hfb_match_interact(hfb_match *match, hfb_ui *ui, hfb_rect area, bool playin
     if (view->hud != NULL) {
         view->hud(match->view, ui, &frame);
     }
-    if (view->input != NULL && playing) {
+    if (view->input != NULL && (playing || match->session != NULL)) {
         view->input(match->view, ui, &frame);
     }
     hfb_ui_set_deaf(ui, was_deaf);

@@ -2,7 +2,7 @@
 #ifndef HFB_SHELL_MATCH_INTERNAL_H
 #define HFB_SHELL_MATCH_INTERNAL_H
 
-#include "hfb/play/crew.h"
+#include "hfb/net/lockstep/session.h"
 #include "hfb/shell/library_internal.h"
 
 typedef struct hfb_match_desc {
@@ -10,7 +10,8 @@ typedef struct hfb_match_desc {
     const hfb_game *game;
     hfb_run *run; // The match takes it over, even on failure.
     hfb_role role;
-    bool playback; // Ticks come from the run's record.
+    bool playback;        // Ticks come from the run's record.
+    hfb_session *session; // Or, if this is not NULL, from here.
     hfb_resources *resources;
     hfb_audio *audio;
     const hfb_view_settings *settings;
@@ -23,6 +24,8 @@ struct hfb_match {
     hfb_run *run;
     void *view;
     hfb_crew crew;
+    hfb_session *session;
+    uint32_t seats; // At this machine.
     const hfb_bindings *bindings;
     hfb_seating seating;
     hfb_events events;

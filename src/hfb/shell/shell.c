@@ -68,6 +68,7 @@ hfb_match *hfb_shell_match(hfb_shell *shell, const hfb_game *game, hfb_run *run,
         .run = run,
         .role = role,
         .playback = playback,
+        .session = role == HFB_PLAYING ? shell->session : NULL,
         .resources = hfb_window_resources(shell->window),
         .audio = role != HFB_BACKDROP ? shell->audio : NULL,
         .settings = &own->settings.view_settings,
@@ -139,6 +140,24 @@ static void pass_on_news(hfb_shell *shell)
     }
 }
 
+static void run_session(hfb_shell *shell)
+{
+    hfb_session_poll(shell->session, 0);
+    hfb_shell_keep_drawing(shell);
+    char text[HFB_NEWS_SIZE];
+    if (shell->shared_match != NULL) {
+        hfb_match_advance(shell->shared_match);
+        const char *awaited = hfb_session_awaited(shell->session);
+        if (awaited != NULL) {
+            hfb_shell_toast(shell, HFB_ORANGE,
+                            hfb_text_format(text, sizeof text, "Waiting for %s", awaited));
+        }
+    }
+    if (hfb_session_news(shell->session, text)) {
+        hfb_shell_toast(shell, HFB_YELLOW, text);
+    }
+}
+
 static void run_screens(hfb_shell *shell, const hfb_input *input, float seconds)
 {
     const hfb_size pixels = hfb_window_pixels(shell->window);
@@ -150,6 +169,9 @@ static void run_screens(hfb_shell *shell, const hfb_input *input, float seconds)
     }
     shell->locks_pointer = false;
     hfb_menus_frame(shell->menus);
+    if (shell->session != NULL) {
+        run_session(shell);
+    }
     hfb_window_lock_pointer(shell->window, shell->locks_pointer);
     hfb_ui_end(shell->ui);
     pass_on_news(shell);

@@ -23,6 +23,9 @@ typedef struct hfb_shell {
     hfb_menus *menus;
     hfb_draw_list *widgets; // Built every frame, whether or not the renderer can take it.
     hfb_toast toast;
+    // The lobby's session and the match on it, or NULL. They go on whatever screen is on top.
+    hfb_session *session;
+    hfb_match *shared_match;
     char title[128];
 
     double last_input;

@@ -9,6 +9,7 @@
 #include "hfb/draw/list.h"
 #include "hfb/platform/actions.h"
 #include "hfb/platform/audio.h"
+#include "hfb/play/name.h"
 #include "hfb/play/rules.h"
 #include "hfb/ui/ui.h"
 
@@ -50,6 +51,10 @@ typedef struct hfb_view_desc {
     const hfb_view_settings *settings;
     hfb_role role;
     bool newcomer; // The player has never finished this game, so teach it.
+    // The players who have a viewport here. In a network match, other people have theirs elsewhere.
+    uint32_t first_seat;
+    uint32_t seats;
+    const hfb_name *names; // Of each person. Any may be empty.
 } hfb_view_desc;
 
 typedef struct hfb_frame {
@@ -57,7 +62,7 @@ typedef struct hfb_frame {
     hfb_rect area;  // The view's part of the canvas: at least 1280 by 660, unless a backdrop.
     float seconds;  // Real time since the last call of the same function.
     float fraction; // From 0 to 1: how far to draw things from the tick before to the latest.
-    const hfb_controller *controllers; // One for each seat; NULL in `draw`.
+    const hfb_controller *controllers; // One for each seat here; NULL in `draw`.
 } hfb_frame;
 
 // Only `draw` is required. A view with no memory of its own leaves out `create` and `destroy`, and
@@ -71,7 +76,8 @@ typedef struct hfb_view {
     // On failure returns NULL and fills `error`.
     void *(*create)(const hfb_view_desc *desc, hfb_error *error);
     void (*destroy)(void *view);
-    // Each frame, after `hud`, while a person plays and no menu is open.
+    // Each frame, after `hud`, while a person plays and no menu is open. A network match goes
+    // on under a menu, and so does this, with nothing pressed.
     void (*input)(void *view, hfb_ui *ui, const hfb_frame *frame);
     // Each frame, unless a backdrop: widgets and text over the field. `ui` starts in
     // HFB_UI_POINTER, and is deaf when nobody may play. Taking hfb_ui_back keeps Escape from
@@ -91,7 +97,7 @@ typedef struct hfb_view {
 } hfb_view;
 
 // Applies a command now, paused or not, and lets the view observe it. If it is refused, the shell
-// shows the reason and this returns false.
+// shows the reason and this returns false. In a network match it takes effect some ticks later.
 bool hfb_match_send(hfb_match *match, hfb_command command);
 
 // The score and figures so far.

@@ -4,10 +4,6 @@
 
 #include "hfb/play/rules.h"
 
-enum {
-    ELEM_MAX_SEATS = 4
-};
-
 extern const hfb_rules elem_rules;
 
 #endif

@@ -44,6 +44,7 @@ const hfb_game elem_game_entry = {
     .draw_emblem = draw_emblem,
     .showcase = "lagoon",
     .party = true,
+    .max_seats = 4,
     .rules = &elem_rules,
     .bots = elem_bots,
     .view = &elem_view_contract,

@@ -57,16 +57,16 @@ void elem_create_sounds(elem_view *view)
 // As the nearest person hears it. Only one who plays alone hears its direction.
 static void play(const elem_view *view, uint32_t sound, hfb_vec3 at)
 {
-    const elem_player *players = view->game->state->players;
+    const elem_player *players = view->game->state->players + view->first_seat;
     float distance = INFINITY;
-    for (uint32_t seat = 0; seat < view->game->seats; seat++) {
+    for (uint32_t seat = 0; seat < view->seats; seat++) {
         distance = fminf(distance, hfb_v3_distance(players[seat].position, at));
     }
     const hfb_vec3 ahead = elem_facing(&players[0].harness);
     const float right =
         hfb_v3_dot(hfb_v3_sub(at, players[0].position), hfb_v3(-ahead.z, 0, ahead.x));
     hfb_sound_play(view->audio, view->sounds[sound], earshot / (earshot + distance),
-                   view->game->seats == 1 ? right / (distance + 2) : 0);
+                   view->seats == 1 ? right / (distance + 2) : 0);
 }
 
 static hfb_vec3 scatter(elem_view *view, float size)
@@ -111,6 +111,7 @@ static void note(elem_view *view, const hfb_event *event)
         subject->fed_until = tick + FLASH_TICKS;
     } else if (event->type == ELEM_SPAWNED) {
         subject->before = subject->after = event->at;
+        elem_face_as_spawned(view, event->subject);
         burst(view, (hfb_grain){event->at, 0.2f, hfb_fade(color, 0.8f)}, 30, 0.8f, 2);
     } else if (event->type == ELEM_LIGHTNING) {
         effects->bolts[effects->next_bolt++ % ELEM_MAX_BOLTS] =

@@ -189,7 +189,7 @@ void elem_hud(void *self, hfb_ui *ui, const hfb_frame *frame)
 {
     elem_view *view = self;
     hfb_draw_list *list = hfb_ui_list(ui);
-    for (uint32_t seat = 0; seat < view->game->seats; seat++) {
+    for (uint32_t seat = view->first_seat; seat < view->first_seat + view->seats; seat++) {
         const hfb_rect viewport = elem_viewport(view, frame->area, seat);
         hfb_rect inside = hfb_rect_inset(viewport, margin);
         hfb_rect foot = hfb_cut_bottom(&inside, 56, 8);
@@ -202,12 +202,13 @@ void elem_hud(void *self, hfb_ui *ui, const hfb_frame *frame)
         }
         draw_reticle(view, list, seat, hfb_rect_centre(viewport));
         if (view->role == HFB_PLAYING && frame->controllers != NULL) {
-            elem_coach(view, list, &frame->controllers[seat], seat, inside);
+            elem_coach(view, list, &frame->controllers[seat - view->first_seat], seat, inside);
         }
     }
-    if (view->game->seats == 3) {
-        elem_draw_standings(view, list,
-                            hfb_rect_inset(elem_viewport(view, frame->area, 3), 2 * margin));
+    if (view->seats == 3) {
+        elem_draw_standings(
+            view, list,
+            hfb_rect_inset(elem_viewport(view, frame->area, view->first_seat + 3), 2 * margin));
     }
     elem_draw_scores(view, list, frame->area);
     draw_news(view, list, frame->area);

@@ -85,26 +85,49 @@ static void press(const hfb_controller *controller, elem_harness *wanted)
         (wanted->brush + (int32_t)hfb_action_pressed(controller, ELEM_DO_BRUSH)) % HFB_BRUSH_COUNT;
 }
 
+// Looks go at half the tick rate, to keep packets and replays small, but at once with a button.
+static void send_changes(elem_view *view, hfb_match *match, uint32_t player)
+{
+    elem_hands *hands = &view->effects.hands[player];
+    const uint32_t tick = view->game->state->tick;
+    const bool may_look = tick >= hands->next_look || hands->wanted.buttons != hands->sent.buttons;
+    hfb_commands commands = {0};
+    elem_harness_steer(&hands->sent, &hands->wanted, &commands);
+    for (hfb_command *command = commands.items; command < commands.items + commands.count;
+         command++) {
+        const bool looks = command->type == ELEM_LOOK;
+        command->player = (uint8_t)player;
+        if ((may_look || !looks) && hfb_match_send(match, *command)) {
+            elem_harness_apply(&hands->sent, *command, &(hfb_events){0});
+            hands->next_look = looks ? tick + 2 : hands->next_look;
+        }
+    }
+}
+
 void elem_input(void *self, hfb_ui *ui, const hfb_frame *frame)
 {
     (void)ui;
-    const elem_view *view = self;
-    for (uint32_t seat = 0; seat < view->game->seats; seat++) {
+    elem_view *view = self;
+    for (uint32_t seat = 0; seat < view->seats; seat++) {
         const hfb_controller *controller = &frame->controllers[seat];
-        const elem_harness *now = &view->game->state->players[seat].harness;
-        elem_harness wanted = *now;
+        elem_harness *wanted = &view->effects.hands[view->first_seat + seat].wanted;
         if (owns_mouse(controller)) {
             hfb_match_capture_pointer(frame->match, true);
         }
-        wanted.forward = notched(axis(controller, ELEM_DO_FORWARD, ELEM_DO_BACK));
-        wanted.right = notched(axis(controller, ELEM_DO_RIGHT, ELEM_DO_LEFT));
-        look(view, controller, frame->seconds, &wanted);
-        press(controller, &wanted);
-        hfb_commands commands = {0};
-        elem_harness_steer(now, &wanted, &commands);
-        for (uint32_t i = 0; i < commands.count; i++) {
-            commands.items[i].player = (uint8_t)seat;
-            hfb_match_send(frame->match, commands.items[i]);
-        }
+        wanted->forward = notched(axis(controller, ELEM_DO_FORWARD, ELEM_DO_BACK));
+        wanted->right = notched(axis(controller, ELEM_DO_RIGHT, ELEM_DO_LEFT));
+        look(view, controller, frame->seconds, wanted);
+        press(controller, wanted);
+        send_changes(view, frame->match, view->first_seat + seat);
     }
+}
+
+// The look is sent again, as an older one may still be on its way.
+void elem_face_as_spawned(elem_view *view, uint32_t player)
+{
+    const elem_harness *harness = &view->game->state->players[player].harness;
+    elem_hands *hands = &view->effects.hands[player];
+    hands->wanted.yaw = harness->yaw;
+    hands->wanted.pitch = harness->pitch;
+    hands->sent.yaw = -1;
 }

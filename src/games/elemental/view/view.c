@@ -1,6 +1,8 @@
 // The view's life, its viewports and its cameras.
 #include "games/elemental/view/view_internal.h"
 
+#include <string.h>
+
 #include "hfb/base/memory.h"
 #include "hfb/base/text.h"
 #include "hfb/ui/layout.h"
@@ -23,6 +25,10 @@ const char *elem_player_name(const elem_view *view, uint32_t player, char out[EL
         return hfb_text_format(out, ELEM_NAME_SIZE, "Bot %u", player - view->game->seats + 1);
     }
     const char *color = hfb_player_color_names[hfb_setup_color(view->setup, player)];
+    const char *name = view->names[player].text;
+    if (name[0] != '\0' && strcmp(name, HFB_USUAL_NAME) != 0) {
+        return hfb_text_copy(out, ELEM_NAME_SIZE, name);
+    }
     return player < view->game->seats
                ? hfb_text_format(out, ELEM_NAME_SIZE, "Player %u", player + 1)
                : hfb_text_format(out, ELEM_NAME_SIZE, "%s bot", color);
@@ -39,10 +45,24 @@ hfb_vec3 elem_drawn_at(const elem_view *view, uint32_t player, float fraction)
     return hfb_v3_lerp(memory->before, memory->after, fraction);
 }
 
+// A person's own look needs no smoothing, and does not wait for the network.
+elem_player elem_as_shown(const elem_view *view, uint32_t player)
+{
+    elem_player shown = view->game->state->players[player];
+    if (view->role == HFB_PLAYING) {
+        shown.harness.yaw = view->effects.hands[player].wanted.yaw;
+        shown.harness.pitch = view->effects.hands[player].wanted.pitch;
+    } else {
+        const hfb_vec2 look = view->effects.players[player].look;
+        elem_harness_look(&shown.harness, look.x, look.y);
+    }
+    return shown;
+}
+
 hfb_rect elem_viewport(const elem_view *view, hfb_rect area, uint32_t seat)
 {
-    const uint32_t seats = view->game->seats;
-    return hfb_grid_cell(area, seats > 1 ? 2 : 1, seats > 2 ? 2 : 1, 4, seat);
+    const uint32_t seats = view->seats;
+    return hfb_grid_cell(area, seats > 1 ? 2 : 1, seats > 2 ? 2 : 1, 4, seat - view->first_seat);
 }
 
 // Over the right shoulder. The dead watch whoever killed them, from higher up.
@@ -53,10 +73,7 @@ hfb_camera elem_camera(const elem_view *view, uint32_t seat, float fraction)
     const elem_memory *memory = &view->effects.players[seat];
     const hfb_vec3 head =
         hfb_v3_add(elem_drawn_at(view, seat, fraction), hfb_v3(0, ELEM_EYE_HEIGHT, 0));
-    elem_harness harness = player->harness;
-    if (view->role != HFB_PLAYING) {
-        elem_harness_look(&harness, memory->look.x, memory->look.y);
-    }
+    const elem_harness harness = elem_as_shown(view, seat).harness;
     const hfb_vec3 ahead = elem_facing(&harness);
     const hfb_vec3 right = hfb_v3_unit(hfb_v3(-ahead.z, 0, ahead.x));
     hfb_vec3 target = hfb_v3_along(head, ahead, convergence);
@@ -72,7 +89,7 @@ hfb_camera elem_camera(const elem_view *view, uint32_t seat, float fraction)
     if (view->settings->shake && memory->hurt_until > game->state->tick) {
         eye.y += 0.025f * sinf(2.1f * (float)game->state->tick);
     }
-    return (hfb_camera){eye, target, game->seats == 2 ? 1.25f : 1, 0.2f, 1500, 0};
+    return (hfb_camera){eye, target, view->seats == 2 ? 1.25f : 1, 0.2f, 1500, 0};
 }
 
 static hfb_camera overview(const elem_game *game, hfb_vec3 at, float yaw, float distance)
@@ -96,6 +113,7 @@ static void reset(void *self)
                           {elem_radians(player->harness.yaw), elem_radians(player->harness.pitch)},
                           .attacker = i,
                           .element = player->harness.element};
+        view->effects.hands[i] = (elem_hands){player->harness, player->harness, 0};
     }
     hfb_terrain_scene_reset(view->terrain);
 }
@@ -115,6 +133,9 @@ static void *create(const hfb_view_desc *desc, hfb_error *error)
     view->setup = desc->source->setup;
     view->settings = desc->settings;
     view->role = desc->role;
+    view->first_seat = desc->first_seat;
+    view->seats = desc->seats;
+    view->names = desc->names;
     view->newcomer = desc->newcomer;
     view->audio = desc->audio;
     if (!elem_looks_load(&view->looks, desc, error)) {
@@ -137,7 +158,7 @@ static elem_quality choose_quality(elem_view *view, float seconds)
     if (view->role == HFB_BACKDROP) { // Menus draw at their own pace, which says nothing of speed.
         return elem_qualities[ELEM_MIDDLE_QUALITY];
     }
-    elem_govern(&view->governor, seconds, view->game->seats > 2 ? 2 * ELEM_TICK : ELEM_TICK);
+    elem_govern(&view->governor, seconds, view->seats > 2 ? 2 * ELEM_TICK : ELEM_TICK);
     return elem_qualities[view->governor.level];
 }
 
@@ -159,8 +180,8 @@ static void draw(void *self, hfb_draw_list *list, const hfb_frame *frame)
         elem_draw_world(&shot, frame->area);
         return;
     }
-    shot.quality.grains /= game->seats;
-    for (shot.seat = 0; shot.seat < game->seats; shot.seat++) {
+    shot.quality.grains /= view->seats;
+    for (shot.seat = view->first_seat; shot.seat < view->first_seat + view->seats; shot.seat++) {
         shot.camera = elem_camera(view, shot.seat, frame->fraction);
         elem_draw_world(&shot, elem_viewport(view, frame->area, shot.seat));
     }

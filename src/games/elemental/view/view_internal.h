@@ -13,7 +13,7 @@ enum {
     ELEM_MAX_BOLTS = 8,
     ELEM_BOLT_TICKS = 16,
     ELEM_NEWS_LINES = 3,
-    ELEM_NAME_SIZE = 32,
+    ELEM_NAME_SIZE = HFB_NAME_SIZE,
 };
 
 typedef enum elem_action {
@@ -79,6 +79,13 @@ typedef struct elem_memory {
     uint32_t lesson; // The next to show.
 } elem_memory;
 
+// A person's controls. They run ahead of the player's harness while commands are on their way.
+typedef struct elem_hands {
+    elem_harness wanted;
+    elem_harness sent;
+    uint32_t next_look; // The tick from which a new look is sent.
+} elem_hands;
+
 typedef struct elem_recent {
     hfb_event event;
     uint32_t until;
@@ -87,6 +94,7 @@ typedef struct elem_recent {
 // Everything that is forgotten when the game jumps.
 typedef struct elem_effects {
     elem_memory players[HFB_MAX_PLAYERS];
+    elem_hands hands[HFB_MAX_PLAYERS];
     elem_mote motes[ELEM_MAX_MOTES];
     uint32_t next_mote;
     elem_recent bolts[ELEM_MAX_BOLTS];
@@ -100,6 +108,9 @@ typedef struct elem_view {
     const hfb_setup *setup;
     const hfb_view_settings *settings;
     hfb_role role;
+    uint32_t first_seat; // The players with a viewport here.
+    uint32_t seats;
+    const hfb_name *names;
     bool newcomer;
     hfb_audio *audio;
     hfb_sound sounds[ELEM_SOUNDS];
@@ -134,10 +145,13 @@ const char *elem_player_name(const elem_view *view, uint32_t player, char out[EL
 hfb_color elem_heated(hfb_color color, float heat);
 // Where the player's feet are drawn.
 hfb_vec3 elem_drawn_at(const elem_view *view, uint32_t player, float fraction);
+// The player, looking where its picture does.
+elem_player elem_as_shown(const elem_view *view, uint32_t player);
 hfb_rect elem_viewport(const elem_view *view, hfb_rect area, uint32_t seat);
 hfb_camera elem_camera(const elem_view *view, uint32_t seat, float fraction);
 
 void elem_input(void *self, hfb_ui *ui, const hfb_frame *frame);
+void elem_face_as_spawned(elem_view *view, uint32_t player);
 void elem_hud(void *self, hfb_ui *ui, const hfb_frame *frame);
 void elem_coach(elem_view *view, hfb_draw_list *list, const hfb_controller *controller,
                 uint32_t seat, hfb_rect area);

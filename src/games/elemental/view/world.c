@@ -141,7 +141,8 @@ static void draw_player(const elem_shot *shot, uint32_t index)
 static void draw_marker(const elem_shot *shot)
 {
     const elem_game *game = shot->view->game;
-    const elem_player *player = &game->state->players[shot->seat];
+    const elem_player shown = elem_as_shown(shot->view, shot->seat);
+    const elem_player *player = &shown;
     const bool shaping = (player->doing & (ELEM_RAISE | ELEM_LOWER)) != 0;
     const float radius =
         shaping && player->harness.brush != HFB_BRUSH_SPIKE ? ELEM_BRUSH_RADIUS : 0.6f;

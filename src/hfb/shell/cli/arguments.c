@@ -38,6 +38,11 @@ static const option_spec specs[HFB_OPTION_COUNT] = {
     [HFB_OPTION_MAX_FPS] = {"max-fps", "N", "draw at most this many frames a second", 1, 1000},
     [HFB_OPTION_SERVER] = {"server", "URL", .about = "the server (default: the one in Options)"},
     [HFB_OPTION_JOIN_CODE] = {"join-code", "CODE", .about = "if the server asks for one"},
+    [HFB_OPTION_HOST] = {"host", "[ADDR:]PORT", .about = "host a match between machines"},
+    [HFB_OPTION_PEERS] = {"peers", "N", "start once this many machines have joined", 1,
+                          HFB_MAX_PLAYERS - 1},
+    [HFB_OPTION_JOIN] = {"join", "HOST:PORT", .about = "join the match that is hosted there"},
+    [HFB_OPTION_PASSWORD] = {"password", "TEXT", .about = "of the match"},
     [HFB_OPTION_JSON] = {"json", NULL, .about = "print JSON"},
 };
 
@@ -169,12 +174,53 @@ bool hfb_arguments_request(const hfb_library *library, const hfb_arguments *argu
     if (arguments->text[HFB_OPTION_BOTS] != NULL) {
         hfb_setup_set_bots(&request->setup, (uint32_t)arguments->number[HFB_OPTION_BOTS]);
     }
+    const uint32_t seats = hfb_game_seats(request->game);
+    if (request->setup.players > seats && request->game->max_seats > 0) {
+        return hfb_fail(error, NULL, 0, "%s takes at most %u players at one machine",
+                        request->game->rules->id, seats);
+    }
     uint32_t mode = 0;
     const char *bot = arguments->text[HFB_OPTION_BOT];
     const char *typed = arguments->text[HFB_OPTION_NAME];
     return hfb_rules_check_setup(request->game->rules, &request->setup, &mode, error) &&
            (bot == NULL || hfb_bot_find(request->game->bots, bot, error) != NULL) &&
            (typed == NULL || hfb_name_parse(hfb_span_of_text(typed), name, error));
+}
+
+static bool gives_any(const hfb_arguments *arguments, uint32_t options)
+{
+    for (hfb_option option = 0; option < HFB_OPTION_COUNT; option++) {
+        if ((options >> option & 1) != 0 && arguments->text[option] != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool hfb_arguments_networked(const hfb_arguments *arguments)
+{
+    return gives_any(arguments, HFB_TAKES_NETWORK);
+}
+
+bool hfb_arguments_meeting(const hfb_arguments *arguments, const hfb_game *game,
+                           hfb_meeting *meeting, hfb_error *error)
+{
+    meeting->hosts = arguments->text[HFB_OPTION_HOST] != NULL;
+    meeting->address = arguments->text[meeting->hosts ? HFB_OPTION_HOST : HFB_OPTION_JOIN];
+    meeting->password = arguments->text[HFB_OPTION_PASSWORD];
+    meeting->guests = (uint32_t)arguments->number[HFB_OPTION_PEERS];
+    if (!game->party) {
+        return hfb_fail(error, NULL, 0, "%s has no network play", game->title);
+    }
+    if (meeting->hosts == (arguments->text[HFB_OPTION_JOIN] != NULL)) {
+        return hfb_fail(error, NULL, 0, "give either --host or --join");
+    }
+    if (!meeting->hosts && meeting->guests > 0) {
+        return hfb_fail(error, NULL, 0, "--peers goes with --host");
+    }
+    const uint64_t people = hfb_argument_or(arguments, HFB_OPTION_PLAYERS, 1) + meeting->guests;
+    return people <= game->rules->max_players ||
+           hfb_fail(error, NULL, 0, "a match has at most %u players", game->rules->max_players);
 }
 
 hfb_status hfb_arguments_start(const hfb_library *library, const hfb_arguments *arguments,

@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "hfb/shell/library_internal.h"
+#include "hfb/shell/meeting_internal.h"
 
 typedef enum hfb_status {
     HFB_DONE,
@@ -31,6 +31,10 @@ typedef enum hfb_option {
     HFB_OPTION_MAX_FPS,
     HFB_OPTION_SERVER,
     HFB_OPTION_JOIN_CODE,
+    HFB_OPTION_HOST,
+    HFB_OPTION_PEERS,
+    HFB_OPTION_JOIN,
+    HFB_OPTION_PASSWORD,
     HFB_OPTION_JSON,
     HFB_OPTION_COUNT,
 } hfb_option;
@@ -40,6 +44,8 @@ typedef enum hfb_option {
 #define HFB_TAKES_SETUP                                                                          \
     (HFB_TAKES(MAP) | HFB_TAKES(MODE) | HFB_TAKES(SEED) | HFB_TAKES(PLAYERS) | HFB_TAKES(BOTS) | \
      HFB_TAKES(NAME) | HFB_TAKES(MOD))
+#define HFB_TAKES_NETWORK \
+    (HFB_TAKES(HOST) | HFB_TAKES(PEERS) | HFB_TAKES(JOIN) | HFB_TAKES(PASSWORD))
 
 typedef struct hfb_arguments {
     const char *text[HFB_OPTION_COUNT]; // NULL where not given; "" for a switch.
@@ -83,9 +89,16 @@ bool hfb_cli_may_write(const char *path, const char *extension, hfb_error *error
 bool hfb_arguments_request(const hfb_library *library, const hfb_arguments *arguments,
                            uint64_t usual_seed, hfb_request *request, hfb_name *name,
                            hfb_error *error);
+// Whether any network option is given, and reading them. The meeting's name stays as it is.
+bool hfb_arguments_networked(const hfb_arguments *arguments);
+bool hfb_arguments_meeting(const hfb_arguments *arguments, const hfb_game *game,
+                           hfb_meeting *meeting, hfb_error *error);
 // Starts that run, for bots to play.
 hfb_status hfb_arguments_start(const hfb_library *library, const hfb_arguments *arguments,
                                const hfb_game **game, hfb_run **run, hfb_error *error);
+
+hfb_status hfb_sim_network(const hfb_library *library, const hfb_arguments *arguments,
+                           hfb_error *error);
 
 // Prints one line, and releases `value`.
 void hfb_json_print(json_t *value);

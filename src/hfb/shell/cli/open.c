@@ -67,6 +67,36 @@ static hfb_status play_bot(hfb_shell *shell, hfb_match *match, const hfb_argumen
     return done ? HFB_DONE : HFB_FAILED;
 }
 
+// `name` is empty if none was given.
+static void show_front_as(hfb_shell *shell, hfb_request *request, const hfb_name *name)
+{
+    if (name->text[0] != '\0') {
+        shell->profile.settings.name = *name;
+    }
+    hfb_show_front(shell, request->game);
+    request->seating.bot = hfb_usual_bot(request->game);
+}
+
+static hfb_status play_network(const hfb_library *library, const hfb_arguments *arguments,
+                               hfb_request *request, const hfb_name *name, hfb_error *error)
+{
+    hfb_meeting meeting = {0};
+    if (!hfb_arguments_meeting(arguments, request->game, &meeting, error)) {
+        return HFB_BAD_USAGE;
+    }
+    if (arguments->text[HFB_OPTION_BOT] != NULL) {
+        hfb_error_set(error, NULL, 0, "for a bot to play over the network, use sim");
+        return HFB_BAD_USAGE;
+    }
+    hfb_shell shell;
+    if (!open_shell(&shell, library, arguments, error)) {
+        return HFB_FAILED;
+    }
+    show_front_as(&shell, request, name);
+    hfb_show_lobby(&shell, request, &meeting);
+    return run_shell(&shell, true, error);
+}
+
 static hfb_status play(const hfb_library *library, const hfb_arguments *arguments, hfb_error *error)
 {
     hfb_request request;
@@ -79,6 +109,9 @@ static hfb_status play(const hfb_library *library, const hfb_arguments *argument
         hfb_error_set(error, NULL, 0, "--ticks and --json go with --bot");
         return HFB_BAD_USAGE;
     }
+    if (hfb_arguments_networked(arguments)) {
+        return play_network(library, arguments, &request, &name, error);
+    }
     hfb_run *run = hfb_library_start(library, &request, true, error);
     hfb_shell shell;
     if (run == NULL || !open_shell(&shell, library, arguments, error)) {
@@ -89,11 +122,7 @@ static hfb_status play(const hfb_library *library, const hfb_arguments *argument
         hfb_match *match = hfb_shell_match(&shell, request.game, run, HFB_WATCHING, false, error);
         return play_bot(&shell, match, arguments, error);
     }
-    if (name.text[0] != '\0') {
-        shell.profile.settings.name = name;
-    }
-    hfb_show_front(&shell, request.game);
-    request.seating.bot = hfb_usual_bot(request.game);
+    show_front_as(&shell, &request, &name);
     return run_shell(&shell, hfb_start_run(&shell, &request, run, error), error);
 }
 
@@ -103,8 +132,8 @@ const hfb_cli_command hfb_play_command = {
     .about = "Goes straight into a game",
     .min_operands = 1,
     .max_operands = 1,
-    .options =
-        HFB_TAKES_SETUP | HFB_TAKES(BOT) | HFB_TAKES(TICKS) | HFB_TAKES(MAX_FPS) | HFB_TAKES(JSON),
+    .options = HFB_TAKES_SETUP | HFB_TAKES_NETWORK | HFB_TAKES(BOT) | HFB_TAKES(TICKS) |
+               HFB_TAKES(MAX_FPS) | HFB_TAKES(JSON),
     .run = play,
 };
 

@@ -29,6 +29,9 @@ static hfb_status sim(const hfb_library *library, const hfb_arguments *arguments
     if (record != NULL && !hfb_cli_may_write(record, ".hfbr", error)) {
         return HFB_BAD_USAGE;
     }
+    if (hfb_arguments_networked(arguments)) {
+        return hfb_sim_network(library, arguments, error);
+    }
     hfb_status status = hfb_arguments_start(library, arguments, &game, &run, error);
     if (status != HFB_DONE) {
         return status;
@@ -50,7 +53,7 @@ const hfb_cli_command hfb_sim_command = {
     .about = "Lets bots play with no window, at full speed",
     .min_operands = 1,
     .max_operands = 1,
-    .options = HFB_TAKES_SETUP | HFB_TAKES(BOT) | HFB_TAKES(TICKS) | HFB_TAKES(THREADS) |
-               HFB_TAKES(RECORD) | HFB_TAKES(JSON),
+    .options = HFB_TAKES_SETUP | HFB_TAKES_NETWORK | HFB_TAKES(BOT) | HFB_TAKES(TICKS) |
+               HFB_TAKES(THREADS) | HFB_TAKES(RECORD) | HFB_TAKES(JSON),
     .run = sim,
 };

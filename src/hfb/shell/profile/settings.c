@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "hfb/base/text.h"
+
 enum {
     MAX_WINDOW_SIDE = 16384
 };
@@ -17,11 +19,13 @@ static void read_settings(void *contents, hfb_node *root)
 {
     hfb_settings *settings = contents;
     hfb_node *player = hfb_xml_optional_child(root, "player");
-    const char *name = hfb_xml_text_or(player, "name", "Player");
+    const char *name = hfb_xml_text_or(player, "name", HFB_USUAL_NAME);
     hfb_error error;
     if (!hfb_name_parse(hfb_span_of_text(name), &settings->name, &error)) {
         hfb_xml_fault(player, "%s", error.message);
     }
+    hfb_text_copy(settings->last_host, sizeof settings->last_host,
+                  hfb_xml_text_or(player, "last-host", ""));
     hfb_node *audio = hfb_xml_optional_child(root, "audio");
     settings->volume = (float)hfb_xml_int_or(audio, "volume", 0, 100, 70) / 100;
     settings->muted = hfb_xml_bool_or(audio, "muted", false);
@@ -36,7 +40,11 @@ static void read_settings(void *contents, hfb_node *root)
 static void write_settings(const void *contents, hfb_node *root)
 {
     const hfb_settings *settings = contents;
-    hfb_xml_set(hfb_xml_add(root, "player"), "name", "%s", settings->name.text);
+    hfb_node *player = hfb_xml_add(root, "player");
+    hfb_xml_set(player, "name", "%s", settings->name.text);
+    if (settings->last_host[0] != '\0') {
+        hfb_xml_set(player, "last-host", "%s", settings->last_host);
+    }
     hfb_node *audio = hfb_xml_add(root, "audio");
     hfb_xml_set(audio, "volume", "%d", (int)roundf(settings->volume * 100));
     hfb_xml_set(audio, "muted", "%s", flag(settings->muted));

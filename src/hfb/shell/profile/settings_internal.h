@@ -7,6 +7,10 @@
 #include "hfb/shell/profile/stored_internal.h"
 #include "hfb/shell/view.h"
 
+enum {
+    HFB_ADDRESS_SIZE = 256
+};
+
 typedef struct hfb_settings {
     hfb_name name;
     float volume;
@@ -15,6 +19,7 @@ typedef struct hfb_settings {
     hfb_size window; // In points; 0 for the default.
     bool shake;
     bool flashes;
+    char last_host[HFB_ADDRESS_SIZE]; // Of a network match.
 } hfb_settings;
 
 typedef struct hfb_game_settings {

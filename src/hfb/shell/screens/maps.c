@@ -264,6 +264,11 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
         self->first = first;
         drop_previews(self);
     }
+    if (self->game->party && !self->editing &&
+        hfb_ui_button(ui, hfb_cut_right(&page.footer, 160, 12),
+                      &(hfb_button_desc){.label = "Join a host"})) {
+        hfb_show_guest_party(self->shell, self->game);
+    }
     if (self->mods.count > 0 &&
         hfb_ui_choice(ui, page.footer, "Mod", self->mod > 0 ? mod_name(self) : "None",
                       (uint32_t)self->mods.count + 1, &self->mod)) {

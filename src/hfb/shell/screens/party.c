@@ -9,6 +9,7 @@ typedef struct party_screen {
     uint32_t seats;
     uint32_t colors[HFB_MAX_PLAYERS];
     uint32_t bots;
+    bool guests; // Another machine hosts, and chooses the bots and the colours.
 } party_screen;
 
 static uint32_t seat_of(const party_screen *self, int device)
@@ -46,7 +47,7 @@ static bool take_newcomers(party_screen *self, const hfb_input *input)
         const hfb_press press = input->presses[i / HFB_COUNT(joining)];
         if (press.control == hfb_control_find(joining[i % HFB_COUNT(joining)]) &&
             seat_of(self, press.device) == self->seats &&
-            self->seats < self->request.game->rules->max_players) {
+            self->seats < hfb_game_seats(self->request.game)) {
             join(self, press.device);
         }
     }
@@ -93,8 +94,10 @@ static void seat_card(party_screen *self, hfb_ui *ui, hfb_rect rect, uint32_t se
     hfb_rect area = hfb_rect_inset(rect, 14);
     const hfb_button_desc out = {.label = "Leave", .index = (int)seat, .size = 14};
     const bool leaving = hfb_ui_button(ui, hfb_cut_bottom(&area, 38, 8), &out);
-    choose_color(self, ui, hfb_cut_bottom(&area, 42, 8), seat);
-    const hfb_color color = hfb_player_colors[self->colors[seat]];
+    if (!self->guests) {
+        choose_color(self, ui, hfb_cut_bottom(&area, 42, 8), seat);
+    }
+    const hfb_color color = self->guests ? HFB_TEXT : hfb_player_colors[self->colors[seat]];
     const hfb_vec2 centre = hfb_rect_centre(area);
     const int device = self->request.seating.devices[seat];
     hfb_draw_ngon(list, hfb_v2(centre.x, centre.y - 20), 52, 6, 0,
@@ -126,7 +129,7 @@ static void choose_bots(party_screen *self, hfb_ui *ui, hfb_rect *row)
                   kind);
 }
 
-static void start_match(party_screen *self)
+static hfb_request make_request(const party_screen *self)
 {
     hfb_request request = self->request;
     request.setup.players = self->seats;
@@ -136,7 +139,26 @@ static void start_match(party_screen *self)
     for (uint32_t player = 0; player < HFB_MAX_PLAYERS; player++) {
         hfb_setup_set_color(&request.setup, player, self->colors[player]);
     }
-    hfb_start_game(self->shell, &request);
+    return request;
+}
+
+static void start_buttons(party_screen *self, hfb_ui *ui, hfb_rect row)
+{
+    const hfb_request request = make_request(self);
+    const hfb_button_desc start = {.label = self->guests ? "Find the host" : "Start",
+                                   .color = HFB_GREEN,
+                                   .size = 22,
+                                   .lit = true,
+                                   .disabled = self->seats == 0,
+                                   .preferred = true};
+    const hfb_button_desc host = {.label = "Host for other machines", .disabled = self->seats == 0};
+    const bool starting = hfb_ui_button(ui, hfb_cut_right(&row, 300, 12), &start) ||
+                          (self->seats > 0 && hfb_ui_pressed(ui, "pad start") > 0);
+    if (self->guests ? starting : hfb_ui_button(ui, hfb_cut_right(&row, 240, 0), &host)) {
+        hfb_show_lobby(self->shell, &request, &(hfb_meeting){.hosts = !self->guests});
+    } else if (starting) {
+        hfb_start_game(self->shell, &request);
+    }
 }
 
 static void frame(void *screen, hfb_ui *ui, bool on_top)
@@ -145,29 +167,24 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     hfb_ui_set_deaf(ui, !on_top || take_newcomers(self, hfb_ui_input(ui)));
     hfb_page page = hfb_page_begin(self->shell, self->request.game->title, "Who is playing?");
     hfb_rect row = hfb_cut_bottom(&page.body, 56, 18);
-    const uint32_t cards = self->request.game->rules->max_players;
+    const uint32_t cards = hfb_game_seats(self->request.game);
     for (uint32_t seat = 0; seat < cards; seat++) {
         seat_card(self, ui, hfb_grid_cell(page.body, cards, 1, 14, seat), seat);
     }
-    choose_bots(self, ui, &row);
-    const hfb_button_desc start = {.label = "Start",
-                                   .color = HFB_GREEN,
-                                   .size = 22,
-                                   .lit = true,
-                                   .disabled = self->seats == 0,
-                                   .preferred = true};
-    if (hfb_ui_button(ui, hfb_cut_right(&row, 300, 0), &start) ||
-        (self->seats > 0 && hfb_ui_pressed(ui, "pad start") > 0)) {
-        start_match(self);
+    if (!self->guests) {
+        choose_bots(self, ui, &row);
     }
+    start_buttons(self, ui, row);
 }
 
 static const hfb_screen screen = {.title = "Players", .frame = frame, .draw = hfb_page_backdrop};
 
-void hfb_show_party(hfb_shell *shell, const hfb_request *request)
+static void show(hfb_shell *shell, const hfb_request *request, bool guests)
 {
-    party_screen self = {
-        .shell = shell, .request = *request, .bots = request->game->rules->default_bots};
+    party_screen self = {.shell = shell,
+                         .request = *request,
+                         .bots = request->game->rules->default_bots,
+                         .guests = guests};
     for (uint32_t player = 0; player < HFB_MAX_PLAYERS; player++) {
         self.colors[player] = player;
     }
@@ -177,4 +194,14 @@ void hfb_show_party(hfb_shell *shell, const hfb_request *request)
     const hfb_input *input = hfb_ui_input(shell->ui);
     join(&self, input->press_count > 0 ? input->presses[input->press_count - 1].device : 0);
     hfb_menus_push(shell->menus, &screen, &self, sizeof self);
+}
+
+void hfb_show_party(hfb_shell *shell, const hfb_request *request)
+{
+    show(shell, request, false);
+}
+
+void hfb_show_guest_party(hfb_shell *shell, const hfb_game *game)
+{
+    show(shell, &(hfb_request){.game = game}, true);
 }

@@ -89,6 +89,7 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     (void)on_top;
     const pause_screen *self = screen;
     const bool party = self->sitting->match->game->party;
+    const bool shared = self->sitting->match->session != NULL;
     const hfb_rect canvas = hfb_draw_canvas(hfb_ui_list(ui));
     const hfb_rect panel = hfb_centred(canvas, 372, 560);
     hfb_ui_panel(ui, panel);
@@ -96,11 +97,12 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     hfb_page_hints(ui, hfb_cut_bottom(&area, 22, 18), true);
     hfb_draw_text(hfb_ui_list(ui), hfb_rect_centre(hfb_cut_top(&area, 40, 16)),
                   (hfb_text_style){.size = 26, .bold = true, .align = HFB_CENTRE, .spacing = 3},
-                  "PAUSED");
+                  shared ? "PLAY GOES ON" : "PAUSED");
     for (item i = 0; i < ITEM_COUNT; i++) {
         const hfb_button_desc button = {
             .label = label_of(self->sitting, i),
-            .disabled = (self->sitting->trial && i == QUIT) || (party && i == SCORES),
+            .disabled = (self->sitting->trial && i == QUIT) || (party && i == SCORES) ||
+                        (shared && i == RESTART),
             .color = i == RESUME ? HFB_GREEN : 0,
             .lit = i == RESUME,
             .preferred = i == RESUME,

@@ -156,6 +156,10 @@ static void confirm_rewind(play_screen *self)
 
 static void show_ending(hfb_sitting *sitting)
 {
+    if (sitting->match->session != NULL && hfb_run_outcome(sitting->match->run) == HFB_RUNNING) {
+        hfb_sitting_leave(sitting); // The lobby says why.
+        return;
+    }
     if (!sitting->trial) {
         (sitting->match->game->party ? hfb_show_results : hfb_show_game_over)(sitting);
         return;
@@ -211,6 +215,7 @@ static void close_play(void *screen)
         }
     }
     send_if_unsent(self);
+    self->sitting.shell->shared_match = NULL;
     hfb_match_destroy(self->sitting.match);
 }
 
@@ -235,7 +240,9 @@ hfb_sitting *hfb_show_play(hfb_shell *shell, const hfb_game *game, hfb_run *run,
     };
     play_screen *self =
         hfb_menus_push(shell->menus, &screen, &(play_screen){.sitting = sitting}, sizeof *self);
-    if (file == NULL) {
+    if (match->session != NULL) {
+        shell->shared_match = match;
+    } else if (file == NULL) {
         hfb_run_set_name(run, 0, &shell->profile.settings.name);
     } else {
         hfb_text_copy(self->sitting.file.text, sizeof self->sitting.file.text, file);

@@ -21,10 +21,13 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     if (match->game->view->report != NULL) {
         hfb_match_report(match, ui, area);
     }
-    const hfb_button_desc again = {
-        .label = "Rematch", .color = HFB_GREEN, .lit = true, .preferred = true};
+    const bool shared = match->session != NULL;
+    const hfb_button_desc again = {.label = shared ? "Back to the lobby" : "Rematch",
+                                   .color = HFB_GREEN,
+                                   .lit = true,
+                                   .preferred = true};
     if (hfb_ui_button(ui, hfb_grid_cell(row, 3, 1, 10, 0), &again)) {
-        hfb_sitting_restart(sitting);
+        (shared ? hfb_sitting_leave : hfb_sitting_restart)(sitting);
     }
     if (hfb_ui_button(ui, hfb_grid_cell(row, 3, 1, 10, 1),
                       &(hfb_button_desc){.label = "Watch replay"})) {
@@ -32,7 +35,7 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     }
     if (hfb_ui_button(ui, hfb_grid_cell(row, 3, 1, 10, 2), &(hfb_button_desc){.label = "Leave"}) ||
         hfb_ui_back(ui)) {
-        hfb_sitting_leave(sitting);
+        hfb_menus_pop_to(sitting->shell->menus, sitting->depth - shared);
     }
 }
 

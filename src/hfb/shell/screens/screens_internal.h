@@ -3,6 +3,7 @@
 #define HFB_SHELL_SCREENS_SCREENS_INTERNAL_H
 
 #include "hfb/net/browse.h"
+#include "hfb/shell/meeting_internal.h"
 #include "hfb/shell/shell_internal.h"
 #include "hfb/ui/field.h"
 #include "hfb/ui/layout.h"
@@ -25,6 +26,10 @@ void hfb_show_front(hfb_shell *shell, const hfb_game *game);
 // The way into a game: its title screen if it has one, and then its maps.
 void hfb_show_game(hfb_shell *shell, const hfb_game *game);
 void hfb_show_party(hfb_shell *shell, const hfb_request *request);
+// The same choice of players, for a match that another machine hosts.
+void hfb_show_guest_party(hfb_shell *shell, const hfb_game *game);
+// It asks for the address if the meeting has none. The name is the player's.
+void hfb_show_lobby(hfb_shell *shell, const hfb_request *request, const hfb_meeting *meeting);
 void hfb_show_results(hfb_sitting *sitting);
 void hfb_show_maps(hfb_shell *shell, const hfb_game *game);
 // The same choice of map, to edit one.
