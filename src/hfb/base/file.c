@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -103,6 +104,34 @@ bool hfb_file_write(const char *path, hfb_span bytes, hfb_error *error)
 bool hfb_file_write_private(const char *path, hfb_span bytes, hfb_error *error)
 {
     return replace_file(path, bytes, 0600, error);
+}
+
+bool hfb_file_lock(const char *path, hfb_lock *lock, hfb_error *error)
+{
+    *lock = (hfb_lock){0};
+    const hfb_path folder = hfb_path_folder(path);
+    if (!hfb_folder_make(folder.text, error)) {
+        return false;
+    }
+    lock->file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (lock->file < 0) {
+        return hfb_fail(error, folder.text, 0, "cannot write there (%s)", strerror(errno));
+    }
+    // Some network file systems have no locks, and then it is neither held nor contested.
+    lock->held = flock(lock->file, LOCK_EX | LOCK_NB) == 0;
+    if (!lock->held) {
+        lock->contested = errno == EWOULDBLOCK;
+        close(lock->file);
+    }
+    return true;
+}
+
+void hfb_lock_release(hfb_lock *lock)
+{
+    if (lock->held) {
+        close(lock->file);
+    }
+    *lock = (hfb_lock){0};
 }
 
 hfb_path hfb_file_unused(const char *folder, const char *stem, const char *extension)

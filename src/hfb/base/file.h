@@ -22,6 +22,13 @@ typedef struct hfb_listing {
     size_t count;
 } hfb_listing;
 
+// A zeroed lock is not held.
+typedef struct hfb_lock {
+    bool held;
+    bool contested; // Another program holds it.
+    int file;
+} hfb_lock;
+
 hfb_file_info hfb_file_inspect(const char *path);
 
 // Appends the file to `out`. Refuses one over `limit` bytes without reading it.
@@ -33,6 +40,11 @@ bool hfb_file_write(const char *path, hfb_span bytes, hfb_error *error);
 
 // The same, for a file that only its owner may read.
 bool hfb_file_write_private(const char *path, hfb_span bytes, hfb_error *error);
+
+// Tries to lock the file, which it makes if need be, until release or the program's end. Finding
+// it contested is no failure.
+bool hfb_file_lock(const char *path, hfb_lock *lock, hfb_error *error);
+void hfb_lock_release(hfb_lock *lock);
 
 // FOLDER/STEM.EXT or, if that exists, the first of STEM-2.EXT, STEM-3.EXT... that does not.
 hfb_path hfb_file_unused(const char *folder, const char *stem, const char *extension);

@@ -125,13 +125,40 @@ static bool create_surface(hfb_window *window, const hfb_window_desc *desc, hfb_
     return true;
 }
 
+typedef int x_error_handler(void *display, void *event);
+
+static int ignore_x_error(void *display, void *event)
+{
+    (void)display;
+    (void)event;
+    return 0;
+}
+
+// Where there is no OpenGL driver at all, SDL's search for one provokes an X error, on which Xlib
+// would end the program before it could say what to install.
+static bool create_surface_guarded(hfb_window *window, const hfb_window_desc *desc,
+                                   hfb_error *error)
+{
+    const bool on_x = hfb_text_matches(SDL_GetCurrentVideoDriver(), "x11");
+    void *xlib = on_x ? SDL_LoadObject("libX11.so.6") : NULL;
+    x_error_handler *(*set_handler)(x_error_handler *) = NULL;
+    *(void **)&set_handler = xlib != NULL ? SDL_LoadFunction(xlib, "XSetErrorHandler") : NULL;
+    x_error_handler *usual = set_handler != NULL ? set_handler(ignore_x_error) : NULL;
+    const bool created = create_surface(window, desc, error);
+    if (set_handler != NULL) {
+        set_handler(usual);
+    }
+    SDL_UnloadObject(xlib);
+    return created;
+}
+
 hfb_window *hfb_window_open(const hfb_window_desc *desc, hfb_error *error)
 {
     if (!(desc->offscreen ? start_offscreen_video(error) : start_visible_video(error))) {
         return NULL;
     }
     hfb_window *window = hfb_alloc(1, sizeof *window);
-    if (create_surface(window, desc, error)) {
+    if (create_surface_guarded(window, desc, error)) {
         const hfb_render_desc render = {window->handle, window->context, desc->offscreen,
                                         desc->min_frame_seconds};
         window->thread = hfb_render_thread_start(&render, error);

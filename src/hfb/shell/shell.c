@@ -15,6 +15,28 @@ static void set_volume(hfb_shell *shell)
     hfb_audio_set_volume(shell->audio, settings->muted ? 0 : settings->volume);
 }
 
+// The terminal keeps what a toast soon loses, but is spared repeats.
+static void warn(hfb_shell *shell, hfb_color color, const hfb_error *error)
+{
+    char text[HFB_ERROR_TEXT_SIZE];
+    if (strcmp(hfb_error_text(error, text), shell->toast.text) != 0) {
+        hfb_error_print(error);
+    }
+    hfb_shell_toast(shell, color, text);
+}
+
+static void warn_of_hindrances(hfb_shell *shell)
+{
+    if (shell->audio == NULL) {
+        warn(shell, HFB_ORANGE,
+             &(hfb_error){.message = "No sound device could be opened, so the games are silent"});
+    }
+    hfb_error error;
+    if (!hfb_profile_claim(&shell->profile, &error)) {
+        warn(shell, HFB_ORANGE, &error);
+    }
+}
+
 bool hfb_shell_open(hfb_shell *shell, const hfb_library *library, uint32_t max_rate,
                     hfb_error *error)
 {
@@ -41,6 +63,7 @@ bool hfb_shell_open(hfb_shell *shell, const hfb_library *library, uint32_t max_r
     shell->ui = hfb_ui_create(shell->audio);
     shell->menus = hfb_menus_create(shell->ui);
     shell->widgets = hfb_draw_list_create(hfb_window_resources(shell->window));
+    warn_of_hindrances(shell);
     return true;
 }
 
@@ -135,8 +158,7 @@ static void pass_on_news(hfb_shell *shell)
     }
     hfb_error error;
     if (!hfb_writer_check(shell->profile.writer, &error)) {
-        char text[HFB_ERROR_TEXT_SIZE];
-        hfb_shell_toast(shell, HFB_RED, hfb_error_text(&error, text));
+        warn(shell, HFB_RED, &error);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "hfb/shell/profile/profile_internal.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <time.h>
 
 #include "hfb/base/file.h"
@@ -63,6 +64,26 @@ void hfb_profile_close(hfb_profile *profile)
         hfb_history_free(&profile->games[i].history);
     }
     free(profile->games);
+    hfb_lock_release(&profile->lock);
+}
+
+bool hfb_profile_claim(hfb_profile *profile, hfb_error *error)
+{
+    const hfb_path path = hfb_path_format("%s/.lock", profile->library->home.text);
+    hfb_error cause;
+    if (!hfb_file_lock(path.text, &profile->lock, &cause)) {
+        return hfb_fail(error, cause.file, 0, "%s, so nothing will be saved", cause.message);
+    }
+    return !profile->lock.contested ||
+           hfb_fail(error, NULL, 0,
+                    "Another copy is running. This one keeps its runs, but not its settings");
+}
+
+static void save_settings(const hfb_profile *profile, const hfb_stored *file, const void *settings)
+{
+    if (!profile->lock.contested) {
+        hfb_stored_save(file, settings, profile->writer);
+    }
 }
 
 hfb_game_profile *hfb_profile_game(const hfb_profile *profile, const hfb_game *game)
@@ -78,13 +99,13 @@ hfb_game_profile *hfb_profile_game(const hfb_profile *profile, const hfb_game *g
 void hfb_profile_save_settings(hfb_profile *profile)
 {
     share_settings(profile);
-    hfb_stored_save(&profile->settings_file, &profile->settings, profile->writer);
+    save_settings(profile, &profile->settings_file, &profile->settings);
 }
 
 void hfb_profile_save_game_settings(hfb_profile *profile, const hfb_game *game)
 {
     const hfb_game_profile *own = hfb_profile_game(profile, game);
-    hfb_stored_save(&own->settings_file, &own->settings, profile->writer);
+    save_settings(profile, &own->settings_file, &own->settings);
 }
 
 hfb_path hfb_profile_run_path(const hfb_profile *profile, const hfb_game *game, const char *folder,
@@ -164,6 +185,17 @@ bool hfb_profile_finish_run(hfb_profile *profile, const hfb_game *game, hfb_run 
     const hfb_path replay = hfb_profile_run_path(profile, game, "replays", name->text);
     hfb_writer_put_replay(profile->writer, replay.text, hfb_run_replay(run), save.text);
     return loaded;
+}
+
+hfb_run_name hfb_profile_take_save(const char *path, const hfb_setup *setup)
+{
+    hfb_run_name name = hfb_profile_name_run(setup);
+    const hfb_path folder = hfb_path_folder(path);
+    const hfb_path taken = hfb_path_format("%s/%s", folder.text, name.text);
+    if (hfb_file_inspect(taken.text).exists || rename(path, taken.text) != 0) {
+        hfb_text_copy(name.text, sizeof name.text, hfb_path_name(path));
+    }
+    return name;
 }
 
 hfb_path hfb_profile_latest_save(hfb_profile *profile, const hfb_game *game)

@@ -54,7 +54,9 @@ void hfb_continue_game(hfb_shell *shell, const char *path)
         hfb_run_destroy(run);
         run = NULL;
     }
-    if (hfb_show_play(shell, game, run, hfb_path_name(path), &error) == NULL) {
+    const hfb_run_name name =
+        run != NULL ? hfb_profile_take_save(path, hfb_run_source(run)->setup) : (hfb_run_name){0};
+    if (hfb_show_play(shell, game, run, name.text, &error) == NULL) {
         hfb_show_error(shell, "The saved game cannot be continued", &error);
     }
 }

@@ -211,6 +211,7 @@ static void close_play(void *screen)
         if (hfb_match_over(self->sitting.match)) {
             finish(self);
         } else {
+            self->saved_ticks = UINT32_MAX; // The last save may have met a full disk.
             save(self);
         }
     }
