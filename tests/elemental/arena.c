@@ -1,6 +1,5 @@
 #include "elemental/arena.h"
 
-#include <errno.h>
 #include <string.h>
 
 #include "games/elemental/rules/rules.h"
@@ -36,9 +35,7 @@ static void write_grey(const hfb_path *folder, const char *name, int side, uint8
 
 hfb_path arena_write(const char *level)
 {
-    // Test programs run side by side, so each has its own.
-    const hfb_path name = hfb_path_format("arena-%s", program_invocation_short_name);
-    const hfb_path folder = test_folder(name.text);
+    const hfb_path folder = test_folder("arena");
     write_grey(&folder, "flat.png", SIDE, UINT8_MAX / 5);
     write_grey(&folder, "mark.png", 1, UINT8_MAX);
     test_write(&folder, "broken.png", "This is no picture.");

@@ -104,7 +104,7 @@ static void test_volume_and_pan_reach_the_speakers(void **state)
 {
     (void)state;
     recorder on = start_recording();
-    hfb_audio_set_volume(on.audio, 0.5f);
+    hfb_audio_set_volume(on.audio, 0.5f, 1);
     assert_int_equal(beep(on.audio, 2000).slot, beep(on.audio, 2000).slot);
     hfb_sound_play(on.audio, beep(on.audio, 2000), 0.8f, -1);
     hfb_sound_play(on.audio, beep(on.audio, 2000), 0.8f, -1); // Too soon to start again.
@@ -122,6 +122,96 @@ static void test_a_crowd_of_sounds_never_clips(void **state)
     }
     const peaks heard = finish_recording(&on);
     assert_true(heard.left > 0.8f && heard.left < 0.95f);
+}
+
+static peaks heard_by(const hfb_listener *listeners, uint32_t count, float pitch, hfb_vec3 place)
+{
+    recorder on = start_recording();
+    hfb_audio_listen(on.audio, listeners, count);
+    hfb_sound_play_at(on.audio, beep(on.audio, pitch), place);
+    return finish_recording(&on);
+}
+
+static void test_a_placed_sound_has_its_side_its_distance_and_its_nearest_listener(void **state)
+{
+    (void)state;
+    const hfb_listener ears[] = {{{0}, {1, 0, 0}, 10, 0}, {{100, 0, 0}, {1, 0, 0}, 10, -0.5f}};
+    const float centred = 0.5f * sqrtf(0.5f);
+    assert_float_equal(heard_by(ears, 1, 400, hfb_v3(10, 0, 0)).left, centred / 2, 0.01f);
+    assert_float_equal(heard_by(ears, 1, 400, hfb_v3(30, 0, 0)).right, centred / 4, 0.01f);
+    const peaks right = heard_by(ears, 1, 400, hfb_v3(0, 0, 10));
+    assert_true(right.right > 3 * right.left);
+    assert_true(heard_by(ears, 1, 5000, hfb_v3(-10, 0, 0)).left <
+                0.5f * heard_by(ears, 1, 5000, hfb_v3(10, 0, 0)).left);
+    assert_float_equal(heard_by(ears, 2, 400, hfb_v3(100, 0, 0)).left, 0.5f * sqrtf(0.75f), 0.02f);
+}
+
+static void test_a_sound_crosses_over_when_its_listener_turns(void **state)
+{
+    (void)state;
+    recorder on = start_recording();
+    const hfb_sound_desc late = {{{.pitch = 400, .seconds = 10, .attack = 9}}};
+    hfb_audio_listen(on.audio, &(hfb_listener){.ahead = {1, 0, 0}, .earshot = 10}, 1);
+    hfb_sound_play_at(on.audio, hfb_sound_create(on.audio, &late), hfb_v3(0, 0, 10));
+    hfb_audio_listen(on.audio, &(hfb_listener){.ahead = {-1, 0, 0}, .earshot = 10}, 1);
+    const peaks heard = finish_recording(&on);
+    assert_true(heard.left > heard.right);
+}
+
+// The power of one pitch, by correlation over tenths of a second.
+static double power_at(const float *samples, uint32_t count, double pitch)
+{
+    const uint32_t window = HFB_SAMPLE_RATE / 10;
+    double power = 0;
+    for (const float *part = samples; part + window <= samples + count; part += window) {
+        const double pull = 2 * cos(HFB_TAU * pitch / HFB_SAMPLE_RATE);
+        double last[2] = {0};
+        for (uint32_t i = 0; i < window; i++) {
+            const double next = part[i] + pull * last[0] - last[1];
+            last[1] = last[0];
+            last[0] = next;
+        }
+        power += last[0] * last[0] + last[1] * last[1] - pull * last[0] * last[1];
+    }
+    return power;
+}
+
+static void test_music_keeps_to_its_key_and_follows_a_change(void **state)
+{
+    (void)state;
+    const struct {
+        hfb_mood mood;
+        const char *notes; // From C up: T for the tonic, and a dot for a note outside the scale.
+    } keys[] = {{{2, HFB_MINOR, HFB_SINE, 100, 0}, "x.T.xx.x.xx."},
+                {{4, HFB_MAJOR, HFB_SINE, 100, 0}, ".x.xT.x.xx.x"}};
+    const uint32_t count = 6 * HFB_SAMPLE_RATE;
+    hfb_music music = {0};
+    for (size_t i = 0; i < HFB_COUNT(keys); i++) {
+        float *samples = hfb_alloc(count, sizeof *samples);
+        hfb_music_add(&music, &keys[i].mood, samples, count);
+        double powers[12] = {0};
+        for (int note = 0; note < 36; note++) { // From the C below middle C.
+            powers[note % 12] += power_at(samples + HFB_SAMPLE_RATE, count - HFB_SAMPLE_RATE,
+                                          130.81 * exp2(note / 12.0));
+        }
+        for (int note = 0; note < 12; note++) {
+            assert_true(keys[i].notes[note] != '.' ||
+                        powers[note] < 0.2 * powers[keys[i].mood.key]);
+        }
+        free(samples);
+    }
+}
+
+static void test_music_obeys_its_own_volume_and_the_whole(void **state)
+{
+    (void)state;
+    const float volumes[][2] = {{1, 1}, {1, 0}, {0, 1}};
+    for (size_t i = 0; i < HFB_COUNT(volumes); i++) {
+        recorder on = start_recording();
+        hfb_audio_set_volume(on.audio, volumes[i][0], volumes[i][1]);
+        hfb_audio_sustain_music(on.audio, &(hfb_mood){.tempo = 100});
+        assert_int_equal(finish_recording(&on).left > 0.01f, i == 0);
+    }
 }
 
 static void test_with_no_device_there_is_silence(void **state)
@@ -142,6 +232,10 @@ int main(void)
         cmocka_unit_test(test_a_sound_from_xml_waits_and_then_slides_by_octaves),
         cmocka_unit_test(test_volume_and_pan_reach_the_speakers),
         cmocka_unit_test(test_a_crowd_of_sounds_never_clips),
+        cmocka_unit_test(test_a_placed_sound_has_its_side_its_distance_and_its_nearest_listener),
+        cmocka_unit_test(test_a_sound_crosses_over_when_its_listener_turns),
+        cmocka_unit_test(test_music_keeps_to_its_key_and_follows_a_change),
+        cmocka_unit_test(test_music_obeys_its_own_volume_and_the_whole),
         cmocka_unit_test(test_with_no_device_there_is_silence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

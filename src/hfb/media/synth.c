@@ -1,7 +1,6 @@
 #include "hfb/media/synth.h"
 
 #include "hfb/base/memory.h"
-#include "hfb/base/random.h"
 
 #define DEFAULT_ATTACK 0.004f
 #define DEFAULT_VOLUME 0.5f
@@ -9,10 +8,11 @@
 #define MIN_PITCH 10.0f
 #define MAX_PITCH 20000.0f
 
+const char *const hfb_wave_names[] = {"sine", "triangle", "square", "saw", "noise", NULL};
+
 static hfb_tone read_tone(hfb_node *node)
 {
-    static const char *const waves[] = {"sine", "triangle", "square", "saw", "noise", NULL};
-    hfb_tone tone = {.wave = (hfb_wave)hfb_xml_choice_or(node, "wave", waves, HFB_SINE)};
+    hfb_tone tone = {.wave = (hfb_wave)hfb_xml_choice_or(node, "wave", hfb_wave_names, HFB_SINE)};
     tone.pitch = hfb_xml_float(node, "pitch", MIN_PITCH, MAX_PITCH);
     tone.end_pitch = hfb_xml_float_or(node, "end-pitch", MIN_PITCH, MAX_PITCH, tone.pitch);
     tone.seconds = hfb_xml_float(node, "seconds", 0.001f, MAX_SECONDS);
@@ -36,13 +36,6 @@ hfb_sound_desc hfb_sound_read(hfb_node *node)
     return desc;
 }
 
-typedef struct oscillator {
-    float phase; // In cycles.
-    float step;  // Cycles a sample.
-    float filtered[2];
-    hfb_random random;
-} oscillator;
-
 // Rounds off a jump at phase 0 over two samples. A bare jump folds its overtones back as a whine.
 static float soften_jump(float phase, float step)
 {
@@ -62,7 +55,7 @@ static float saw(float phase, float step)
     return 2 * phase - 1 - soften_jump(phase, step);
 }
 
-static float noise(oscillator *source)
+static float noise(hfb_note *source)
 {
     const float pull = 1 - expf(-HFB_TAU * source->step);
     source->filtered[0] +=
@@ -73,10 +66,10 @@ static float noise(oscillator *source)
     return tanhf(source->filtered[1] * sqrtf((3 - 2 * pull) / pull));
 }
 
-static float sample(oscillator *source, hfb_wave wave)
+static float sample(hfb_note *source)
 {
     const float phase = source->phase;
-    switch (wave) {
+    switch (source->wave) {
     case HFB_SINE:
         return sinf(HFB_TAU * phase);
     case HFB_TRIANGLE:
@@ -101,22 +94,36 @@ static float step_of(float pitch)
     return fminf(fmaxf(pitch, MIN_PITCH), MAX_PITCH) / HFB_SAMPLE_RATE;
 }
 
-static void add_tone(float *out, const hfb_tone *tone, uint64_t seed)
+hfb_note hfb_note_start(const hfb_tone *tone, uint64_t seed)
 {
     const uint32_t count = samples_in(tone->seconds);
     const float attack = tone->attack > 0 ? tone->attack : DEFAULT_ATTACK;
-    const float rise = fminf(attack * HFB_SAMPLE_RATE, 0.9f * (float)count);
-    const float volume = tone->volume > 0 ? tone->volume : DEFAULT_VOLUME;
     const float first_step = step_of(tone->pitch);
-    const float slide = tone->end_pitch > 0 ? logf(step_of(tone->end_pitch) / first_step) : 0;
-    oscillator source = {.random = {seed}};
-    for (uint32_t i = 0; i < count; i++) {
-        const float left = (float)(count - i) / ((float)count - rise);
-        const float envelope = (float)i < rise ? (float)i / rise : left * left;
-        source.step = first_step * expf(slide * (float)i / (float)count);
-        out[i] += volume * envelope * sample(&source, tone->wave);
-        source.phase += source.step;
-        source.phase -= floorf(source.phase);
+    return (hfb_note){
+        .wave = tone->wave,
+        .volume = tone->volume > 0 ? tone->volume : DEFAULT_VOLUME,
+        .count = count,
+        .rise = fminf(attack * HFB_SAMPLE_RATE, 0.9f * (float)count),
+        .first_step = first_step,
+        .slide = tone->end_pitch > 0 ? logf(step_of(tone->end_pitch) / first_step) : 0,
+        .step = first_step,
+        .random = {seed},
+    };
+}
+
+void hfb_note_add(hfb_note *note, float *out, uint32_t count)
+{
+    const float length = (float)note->count;
+    for (uint32_t i = 0; i < count && note->done < note->count; i++) {
+        const float at = (float)note->done++;
+        const float left = (length - at) / (length - note->rise);
+        const float envelope = at < note->rise ? at / note->rise : left * left;
+        if (note->slide != 0) {
+            note->step = note->first_step * expf(note->slide * at / length);
+        }
+        out[i] += note->volume * envelope * sample(note);
+        note->phase += note->step;
+        note->phase -= floorf(note->phase);
     }
 }
 
@@ -131,7 +138,8 @@ float *hfb_synthesise(const hfb_sound_desc *desc, uint32_t *count)
     float *samples = hfb_alloc(HFB_MAX(*count, 1), sizeof *samples);
     for (uint32_t i = 0; i < HFB_MAX_TONES; i++) {
         if (desc->tones[i].seconds > 0) {
-            add_tone(samples + samples_in(desc->tones[i].delay), &desc->tones[i], i);
+            hfb_note note = hfb_note_start(&desc->tones[i], i);
+            hfb_note_add(&note, samples + samples_in(desc->tones[i].delay), note.count);
         }
     }
     float peak = 1;

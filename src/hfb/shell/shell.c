@@ -12,7 +12,7 @@ static const double rest_poll = 0.5;
 static void set_volume(hfb_shell *shell)
 {
     const hfb_settings *settings = &shell->profile.settings;
-    hfb_audio_set_volume(shell->audio, settings->muted ? 0 : settings->volume);
+    hfb_audio_set_volume(shell->audio, settings->muted ? 0 : settings->volume, settings->music);
 }
 
 // The terminal keeps what a toast soon loses, but is spared repeats.

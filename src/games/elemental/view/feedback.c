@@ -9,64 +9,9 @@ enum {
     HISS_TICKS = 7, // Between the sounds that make up a continuous one.
 };
 
-static const float earshot = 9; // Where a sound is half as loud.
-
-static const hfb_sound_desc sounds[ELEM_SOUNDS] = {
-    [ELEM_EARTH] = {{{HFB_NOISE, 900, 500, 0.25f, .attack = 0.05f, .volume = 0.4f}}},
-    [ELEM_WATER] = {{{HFB_NOISE, 2600, 1800, 0.25f, .attack = 0.05f, .volume = 0.25f},
-                     {HFB_SINE, 320, 700, 0.07f, .volume = 0.06f}}},
-    [ELEM_AIR] = {{{HFB_NOISE, 500, 1500, 0.3f, .attack = 0.1f, .volume = 0.3f}}},
-    [ELEM_SOUND_FIRE] = {{{HFB_NOISE, 5000, 700, 0.16f, .volume = 0.16f}}},
-    [ELEM_SOUND_DIG] = {{{HFB_NOISE, 170, 110, 0.3f, .attack = 0.04f, .volume = 0.8f}}},
-    [ELEM_SOUND_EVENT + ELEM_SPAWNED] = {{{HFB_SINE, 330, 990, 0.4f, .volume = 0.25f},
-                                          {HFB_TRIANGLE, 660, 1320, 0.3f, 0.12f, .volume = 0.15f}}},
-    [ELEM_SOUND_EVENT + ELEM_JUMPED] = {{{HFB_NOISE, 400, 1200, 0.14f, .volume = 0.2f}}},
-    [ELEM_SOUND_EVENT + ELEM_WOUNDED] = {{{HFB_TRIANGLE, 190, 90, 0.08f, .volume = 0.4f}}},
-    [ELEM_SOUND_EVENT + ELEM_ABSORBED] = {{{HFB_SINE, 880, 1320, 0.12f, .volume = 0.2f}}},
-    [ELEM_SOUND_EVENT + ELEM_KILLED] = {{{HFB_SAW, 420, 50, 0.7f, .volume = 0.35f},
-                                         {HFB_NOISE, 2500, 200, 0.5f, .volume = 0.5f}}},
-    [ELEM_SOUND_EVENT +
-        ELEM_AREA_OPENED] = {{{HFB_NOISE, 150, 900, 2.5f, .attack = 0.5f, .volume = 0.7f},
-                              {HFB_SINE, 55, 110, 1.2f, .volume = 0.4f}}},
-    [ELEM_SOUND_EVENT + ELEM_AREA_POPPED] = {{{HFB_SINE, 300, 60, 0.25f, .volume = 0.4f}}},
-    [ELEM_SOUND_EVENT + ELEM_LIGHTNING] = {{{HFB_NOISE, 7000, 900, 0.12f, .volume = 0.5f},
-                                            {HFB_NOISE, 300, 70, 0.8f, 0.05f, .volume = 0.8f}}},
-    [ELEM_SOUND_EVENT + ELEM_PROP_BROKEN] = {{{HFB_NOISE, 1800, 250, 0.3f, .volume = 0.6f},
-                                              {HFB_SQUARE, 130, 60, 0.12f, .volume = 0.2f}}},
-    [ELEM_SOUND_EVENT + ELEM_FLAG_TAKEN] = {{{HFB_SQUARE, 523, 0, 0.12f, .volume = 0.15f},
-                                             {HFB_SQUARE, 784, 0, 0.3f, 0.11f, .volume = 0.15f}}},
-    [ELEM_SOUND_EVENT + ELEM_FLAG_DROPPED] = {{{HFB_SQUARE, 587, 0, 0.12f, .volume = 0.15f},
-                                               {HFB_SQUARE, 392, 0, 0.3f, 0.11f, .volume = 0.15f}}},
-    [ELEM_SOUND_EVENT + ELEM_FLAG_RETURNED] = {{{HFB_TRIANGLE, 392, 784, 0.4f, .volume = 0.3f}}},
-    [ELEM_SOUND_EVENT + ELEM_FLAG_CAPTURED] = {{{HFB_SAW, 523, 0, 0.2f, .volume = 0.2f},
-                                                {HFB_SAW, 659, 0, 0.2f, 0.13f, .volume = 0.2f},
-                                                {HFB_SAW, 784, 0, 0.9f, 0.26f, .volume = 0.2f},
-                                                {HFB_SAW, 1047, 0, 0.8f, 0.39f, .volume = 0.2f}}},
-    [ELEM_SOUND_EVENT + ELEM_HILL_TAKEN] = {{{HFB_TRIANGLE, 440, 660, 0.25f, .volume = 0.25f}}},
-    [ELEM_SOUND_EVENT + ELEM_HILL_MOVED] = {{{HFB_SINE, 880, 0, 0.5f, .volume = 0.3f},
-                                             {HFB_SINE, 660, 0, 0.8f, 0.2f, .volume = 0.3f}}},
-};
-
-void elem_create_sounds(elem_view *view)
-{
-    for (uint32_t i = 0; i < ELEM_SOUNDS; i++) {
-        view->sounds[i] = hfb_sound_create(view->audio, &sounds[i]);
-    }
-}
-
-// As the nearest person hears it. Only one who plays alone hears its direction.
 static void play(const elem_view *view, uint32_t sound, hfb_vec3 at)
 {
-    const elem_player *players = view->game->state->players + view->first_seat;
-    float distance = INFINITY;
-    for (uint32_t seat = 0; seat < view->seats; seat++) {
-        distance = fminf(distance, hfb_v3_distance(players[seat].position, at));
-    }
-    const hfb_vec3 ahead = elem_facing(&players[0].harness);
-    const float right =
-        hfb_v3_dot(hfb_v3_sub(at, players[0].position), hfb_v3(-ahead.z, 0, ahead.x));
-    hfb_sound_play(view->audio, view->sounds[sound], earshot / (earshot + distance),
-                   view->seats == 1 ? right / (distance + 2) : 0);
+    hfb_sound_play_at(view->heard.audio, view->heard.sounds[sound], at);
 }
 
 static hfb_vec3 scatter(elem_view *view, float size)
@@ -124,7 +69,7 @@ static void note(elem_view *view, const hfb_event *event)
     }
     if (event->type >= ELEM_FLAG_TAKEN) { // Everyone hears of these, wherever they are.
         effects->word = (elem_recent){*event, tick + NEWS_TICKS};
-        hfb_sound_play(view->audio, view->sounds[ELEM_SOUND_EVENT + event->type], 1, 0);
+        hfb_sound_play(view->heard.audio, view->heard.sounds[ELEM_SOUND_EVENT + event->type], 1, 0);
     } else if (heard) {
         play(view, ELEM_SOUND_EVENT + event->type, event->at);
     }
@@ -192,6 +137,8 @@ void elem_observe(void *self, const hfb_events *events, bool stepped)
         follow_player(view, i);
     }
     show_flames(view);
+    elem_sounds_follow(&view->heard, view->game, view->game->state->players + view->first_seat,
+                       view->seats, events);
     for (elem_mote *mote = view->effects.motes; mote < view->effects.motes + ELEM_MAX_MOTES;
          mote++) {
         if (mote->ticks_left > 0) {

@@ -137,13 +137,12 @@ static void *create(const hfb_view_desc *desc, hfb_error *error)
     view->seats = desc->seats;
     view->names = desc->names;
     view->newcomer = desc->newcomer;
-    view->audio = desc->audio;
-    if (!elem_looks_load(&view->looks, desc, error)) {
+    if (!elem_looks_load(&view->looks, desc, error) ||
+        !elem_sounds_load(&view->heard, desc, error)) {
         destroy(view);
         return NULL;
     }
     view->terrain = hfb_terrain_scene_create(&view->game->terrain, desc->resources);
-    elem_create_sounds(view);
     reset(view);
     return view;
 }

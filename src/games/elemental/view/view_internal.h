@@ -5,6 +5,7 @@
 #include "games/elemental/rules/game.h"
 #include "games/elemental/view/looks.h"
 #include "games/elemental/view/quality.h"
+#include "games/elemental/view/sound.h"
 #include "hfb/draw/text.h"
 #include "hfb/scene/terrain.h"
 
@@ -48,14 +49,6 @@ typedef enum elem_preference {
     ELEM_INVERT,
     ELEM_PREFERENCES,
 } elem_preference;
-
-typedef enum elem_sound {
-    ELEM_SOUND_STREAM, // One for each element.
-    ELEM_SOUND_FIRE = ELEM_ELEMENTS,
-    ELEM_SOUND_DIG,
-    ELEM_SOUND_EVENT, // One for each type of event.
-    ELEM_SOUNDS = ELEM_SOUND_EVENT + ELEM_EVENT_TYPES,
-} elem_sound;
 
 // A speck of smoke, flame or debris, which is only for show.
 typedef struct elem_mote {
@@ -112,8 +105,7 @@ typedef struct elem_view {
     uint32_t seats;
     const hfb_name *names;
     bool newcomer;
-    hfb_audio *audio;
-    hfb_sound sounds[ELEM_SOUNDS];
+    elem_sounds heard;
     elem_looks looks;
     hfb_terrain_scene *terrain;
     elem_governor governor;
@@ -164,7 +156,6 @@ void elem_draw_waypoints(const elem_view *view, hfb_draw_list *list, uint32_t pl
 void elem_draw_symbol(hfb_draw_list *list, hfb_vec2 at, float radius, elem_element element,
                       hfb_color color);
 
-void elem_create_sounds(elem_view *view);
 void elem_observe(void *self, const hfb_events *events, bool stepped);
 
 void elem_draw_world(const elem_shot *shot, hfb_rect viewport);

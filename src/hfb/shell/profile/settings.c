@@ -28,6 +28,7 @@ static void read_settings(void *contents, hfb_node *root)
                   hfb_xml_text_or(player, "last-host", ""));
     hfb_node *audio = hfb_xml_optional_child(root, "audio");
     settings->volume = (float)hfb_xml_int_or(audio, "volume", 0, 100, 70) / 100;
+    settings->music = (float)hfb_xml_int_or(audio, "music", 0, 100, 50) / 100;
     settings->muted = hfb_xml_bool_or(audio, "muted", false);
     hfb_node *video = hfb_xml_optional_child(root, "video");
     settings->fullscreen = hfb_xml_bool_or(video, "fullscreen", false);
@@ -47,6 +48,7 @@ static void write_settings(const void *contents, hfb_node *root)
     }
     hfb_node *audio = hfb_xml_add(root, "audio");
     hfb_xml_set(audio, "volume", "%d", (int)roundf(settings->volume * 100));
+    hfb_xml_set(audio, "music", "%d", (int)roundf(settings->music * 100));
     hfb_xml_set(audio, "muted", "%s", flag(settings->muted));
     hfb_node *video = hfb_xml_add(root, "video");
     hfb_xml_set(video, "fullscreen", "%s", flag(settings->fullscreen));

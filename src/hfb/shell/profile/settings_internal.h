@@ -14,6 +14,7 @@ enum {
 typedef struct hfb_settings {
     hfb_name name;
     float volume;
+    float music; // A share of that.
     bool muted;
     bool fullscreen;
     hfb_size window; // In points; 0 for the default.

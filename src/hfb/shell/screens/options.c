@@ -42,6 +42,7 @@ static bool audio_tab(options_screen *self, hfb_ui *ui, hfb_rect column)
     if (changed) {
         hfb_ui_play(ui, HFB_UI_PRESS);
     }
+    changed |= hfb_ui_slider(ui, next_row(&column), "Music", &settings->music);
     changed |= hfb_ui_toggle(ui, next_row(&column), "Mute", &settings->muted);
     if (self->shell->audio == NULL) {
         note(ui, column, "No sound device was found, so the games are silent.");
