@@ -11,6 +11,18 @@
 
 #include "hfb/base/memory.h"
 
+enum {
+    // Under HFB_PATH_SIZE, so a path that was cut short to fit is refused rather than used, and
+    // there is room for a temporary name.
+    MAX_PATH_LENGTH = 1000
+};
+
+static bool check_length(const char *path, hfb_error *error)
+{
+    return strlen(path) <= MAX_PATH_LENGTH ||
+           hfb_fail(error, path, 0, "the path is too long; the limit is %d bytes", MAX_PATH_LENGTH);
+}
+
 hfb_file_info hfb_file_inspect(const char *path)
 {
     struct stat status;
@@ -27,6 +39,9 @@ hfb_file_info hfb_file_inspect(const char *path)
 
 bool hfb_file_read(const char *path, size_t limit, hfb_buffer *out, hfb_error *error)
 {
+    if (!check_length(path, error)) {
+        return false;
+    }
     struct stat status;
     if (stat(path, &status) != 0) {
         return hfb_fail(error, path, 0, "cannot open it (%s); check the path", strerror(errno));
@@ -80,7 +95,7 @@ static bool replace_file(const char *path, hfb_span bytes, mode_t mode, hfb_erro
         return hfb_fail(error, path, 0, "this is a folder, device or pipe; name a file");
     }
     const hfb_path folder = hfb_path_folder(path);
-    if (!hfb_folder_make(folder.text, error)) {
+    if (!check_length(path, error) || !hfb_folder_make(folder.text, error)) {
         return false;
     }
     const hfb_path temporary =

@@ -19,7 +19,7 @@
 
 enum {
     HFB_XML_MAX_BYTES = 256 << 20,
-    HFB_XML_MAX_NODES = 5000000, // Elements and comments.
+    HFB_XML_MAX_NODES = 5000000, // Elements and comments; and as many attributes.
     HFB_XML_MAX_DEPTH = 100,
     HFB_XML_MAX_ATTRIBUTES = 128, // On one element.
     HFB_XML_MAX_NAMES = 10000,    // Different names of elements and attributes.

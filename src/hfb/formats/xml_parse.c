@@ -86,6 +86,8 @@ static void on_error(void *context, library_error *error)
                          build->open->name.text, build->open->name.line);
     } else if (error->code == XML_ERR_NAME_REQUIRED && strstr(message, "EntityRef") != NULL) {
         hfb_xml_fault_at(build->xml, line, "XML has no bare \"&\"; write \"&amp;\"");
+    } else if (strstr(message, "Huge input") != NULL) {
+        hfb_xml_fault_at(build->xml, line, "a value or comment is too long; the limit is 10 MB");
     } else {
         hfb_xml_fault_at(build->xml, line, "this is not well-formed XML: %.*s",
                          (int)strcspn(message, "\n"), message);
@@ -294,11 +296,32 @@ static void run_parser(builder *build)
     xmlSetStructuredErrorFunc(old_context, old_handler);
 }
 
+// Parsing as far as these limits takes seconds and a gigabyte, and counting marks takes neither.
+// It suits UTF-8 and UTF-16; in a stranger encoding the parser's own count stops the elements.
+static bool check_bulk(hfb_span bytes, const char *file, hfb_error *error)
+{
+    const char *text = bytes.data;
+    size_t tags = 0;
+    size_t values = 0;
+    for (size_t i = 0; i + 2 < bytes.size; i++) {
+        tags += text[i] == '<' && text[i + 1 + (text[i + 1] == '\0')] != '/';
+        values += text[i] == '=';
+        if (HFB_MAX(tags, values) > HFB_XML_MAX_NODES) {
+            return hfb_fail(error, file, 0, "too many %s; the limit is %d",
+                            tags > values ? "elements" : "attributes in all", HFB_XML_MAX_NODES);
+        }
+    }
+    return true;
+}
+
 hfb_xml *hfb_xml_parse(hfb_span bytes, const char *file, hfb_error *error)
 {
     if (bytes.size > HFB_XML_MAX_BYTES) {
         hfb_error_set(error, file, 0, "the file has %zu bytes; the limit is %d", bytes.size,
                       HFB_XML_MAX_BYTES);
+        return NULL;
+    }
+    if (bytes.size > HFB_XML_MAX_NODES && !check_bulk(bytes, file, error)) {
         return NULL;
     }
     hfb_xml *xml = hfb_xml_create_empty(file);

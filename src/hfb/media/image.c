@@ -34,15 +34,29 @@ static bool fail_reading(const request *job, const char *reason, hfb_error *erro
                     reason);
 }
 
-static bool check_size(const request *job, int64_t width, int64_t height, hfb_error *error)
+static bool take_size(const request *job, int64_t width, int64_t height, pixels *out,
+                      hfb_error *error)
 {
     if (HFB_MAX(width, height) > job->max_side || width * height > HFB_IMAGE_MAX_PIXELS) {
         return hfb_fail(
             error, job->name, 0,
-            "the picture is %.0f by %.0f pixels; the limits are %d a side and %d million in all",
-            (double)width, (double)height, job->max_side, HFB_IMAGE_MAX_PIXELS >> 20);
+            "the picture is %.0f by %.0f pixels; the limits are %d a side and %d in all",
+            (double)width, (double)height, job->max_side, HFB_IMAGE_MAX_PIXELS);
     }
+    *out = (pixels){(int)HFB_MAX(width, 0), (int)height, NULL};
     return true;
+}
+
+static bool measure_with_stb(const request *job, pixels *out, hfb_error *error)
+{
+    int width = 0;
+    int height = 0;
+    int channels = 0;
+    const int size = (int)job->file.size;
+    if (stbi_info_from_memory(job->file.data, size, &width, &height, &channels) == 0) {
+        return fail_reading(job, stbi_failure_reason(), error);
+    }
+    return take_size(job, width, height, out, error);
 }
 
 static bool decode_with_stb(const request *job, pixels *out, hfb_error *error)
@@ -50,12 +64,6 @@ static bool decode_with_stb(const request *job, pixels *out, hfb_error *error)
     const stbi_uc *bytes = job->file.data;
     const int size = (int)job->file.size;
     int channels = 0;
-    if (stbi_info_from_memory(bytes, size, &out->width, &out->height, &channels) == 0) {
-        return fail_reading(job, stbi_failure_reason(), error);
-    }
-    if (!check_size(job, out->width, out->height, error)) {
-        return false;
-    }
     if (job->deep) {
         out->rgba =
             stbi_load_16_from_memory(bytes, size, &out->width, &out->height, &channels, CHANNELS);
@@ -66,16 +74,15 @@ static bool decode_with_stb(const request *job, pixels *out, hfb_error *error)
     return out->rgba != NULL || fail_reading(job, stbi_failure_reason(), error);
 }
 
-// SDL makes room for whatever the header states, so the size is checked first.
-static bool check_bmp_size(const request *job, hfb_error *error)
+static bool measure_bmp(const request *job, pixels *out, hfb_error *error)
 {
     hfb_reader reader = {.rest = job->file};
     hfb_read_bytes(&reader, BMP_HEADER_SIZE - OS2_INFO_SIZE);
     const bool os2 = hfb_read_u32(&reader) == OS2_INFO_SIZE;
     const uint32_t first = hfb_read_u32(&reader);
     const int64_t second = (int32_t)hfb_read_u32(&reader);
-    return os2 ? check_size(job, first & 0xffff, first >> 16, error)
-               : check_size(job, (int32_t)first, llabs(second), error);
+    return os2 ? take_size(job, first & 0xffff, first >> 16, out, error)
+               : take_size(job, (int32_t)first, llabs(second), out, error);
 }
 
 static void copy_surface(const SDL_Surface *surface, bool deep, pixels *out)
@@ -96,9 +103,6 @@ static void copy_surface(const SDL_Surface *surface, bool deep, pixels *out)
 // stb refuses run-length BMPs, which SDL reads.
 static bool decode_bmp(const request *job, pixels *out, hfb_error *error)
 {
-    if (!check_bmp_size(job, error)) {
-        return false;
-    }
     SDL_Surface *stored =
         SDL_LoadBMP_RW(SDL_RWFromConstMem(job->file.data, (int)job->file.size), 1);
     SDL_Surface *surface =
@@ -112,18 +116,31 @@ static bool decode_bmp(const request *job, pixels *out, hfb_error *error)
     return true;
 }
 
-static bool decode(const request *job, pixels *out, hfb_error *error)
+static bool is_bmp(const request *job)
 {
-    const bool is_bmp = job->file.size >= 2 && memcmp(job->file.data, "BM", 2) == 0;
-    return is_bmp ? decode_bmp(job, out, error) : decode_with_stb(job, out, error);
+    return job->file.size >= 2 && memcmp(job->file.data, "BM", 2) == 0;
 }
 
-static bool load(const char *path, bool deep, pixels *out, hfb_error *error)
+static bool measure(const request *job, pixels *out, hfb_error *error)
+{
+    return is_bmp(job) ? measure_bmp(job, out, error) : measure_with_stb(job, out, error);
+}
+
+// A decoder makes room for whatever the header states, so the size is checked first.
+static bool decode(const request *job, pixels *out, hfb_error *error)
+{
+    return measure(job, out, error) &&
+           (is_bmp(job) ? decode_bmp(job, out, error) : decode_with_stb(job, out, error));
+}
+
+typedef bool reading(const request *job, pixels *out, hfb_error *error);
+
+static bool load(const char *path, reading *read, bool deep, pixels *out, hfb_error *error)
 {
     hfb_buffer file = {0};
     const bool loaded =
         hfb_file_read(path, MAX_FILE_SIZE, &file, error) &&
-        decode(&(request){hfb_buffer_span(&file), path, HFB_IMAGE_MAX_SIDE, deep}, out, error);
+        read(&(request){hfb_buffer_span(&file), path, HFB_IMAGE_MAX_SIDE, deep}, out, error);
     hfb_buffer_free(&file);
     return loaded;
 }
@@ -131,7 +148,7 @@ static bool load(const char *path, bool deep, pixels *out, hfb_error *error)
 bool hfb_image_load(const char *path, hfb_image *out, hfb_error *error)
 {
     pixels found = {0};
-    const bool loaded = load(path, true, &found, error);
+    const bool loaded = load(path, decode, true, &found, error);
     *out = (hfb_image){found.width, found.height, found.rgba};
     return loaded;
 }
@@ -139,9 +156,17 @@ bool hfb_image_load(const char *path, hfb_image *out, hfb_error *error)
 bool hfb_picture_load(const char *path, hfb_picture *out, hfb_error *error)
 {
     pixels found = {0};
-    const bool loaded = load(path, false, &found, error);
+    const bool loaded = load(path, decode, false, &found, error);
     *out = (hfb_picture){found.width, found.height, found.rgba};
     return loaded;
+}
+
+bool hfb_picture_measure(const char *path, hfb_picture *out, hfb_error *error)
+{
+    pixels found = {0};
+    const bool measured = load(path, measure, false, &found, error);
+    *out = (hfb_picture){found.width, found.height, NULL};
+    return measured;
 }
 
 bool hfb_image_to_samples(hfb_span file, const char *name, hfb_buffer *out, hfb_error *error)

@@ -20,6 +20,8 @@ typedef struct hfb_image {
 bool hfb_image_load(const char *path, hfb_image *out, hfb_error *error);
 // The same in 8 bits, for textures.
 bool hfb_picture_load(const char *path, hfb_picture *out, hfb_error *error);
+// Gives its size alone, without decoding it.
+bool hfb_picture_measure(const char *path, hfb_picture *out, hfb_error *error);
 
 // The decoder for bundles: the mean of red, green and blue, as in formats/samples.h.
 bool hfb_image_to_samples(hfb_span file, const char *name, hfb_buffer *out, hfb_error *error);

@@ -4,6 +4,7 @@
 #include <assimp/material.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
+#include <string.h>
 
 #include "hfb/base/file.h"
 #include "hfb/base/vec3.h"
@@ -99,6 +100,18 @@ static void read_node(const import *job, const struct aiNode *node, struct aiMat
     }
 }
 
+// Assimp takes a second over each million faces, so those of the tersest format are counted first.
+static bool check_obj_faces(const char *path, const hfb_buffer *bytes, hfb_error *error)
+{
+    size_t faces = 0;
+    for (size_t i = 0; i + 2 < bytes->size; i++) {
+        faces += memcmp(&bytes->data[i], "\nf ", 3) == 0;
+    }
+    return faces <= HFB_MODEL_MAX_TRIANGLES ||
+           hfb_fail(error, path, 0, "the model has %zu faces; give it 1 to %d triangles", faces,
+                    HFB_MODEL_MAX_TRIANGLES);
+}
+
 static bool read_scene(import *job, hfb_error *error)
 {
     hfb_model *model = job->model;
@@ -126,7 +139,8 @@ bool hfb_model_load(const char *path, hfb_model *model, hfb_error *error)
 {
     // Read here first only for its errors: Assimp opens it again, with the files that it names.
     hfb_buffer bytes = {0};
-    const bool readable = hfb_file_read(path, HFB_MODEL_MAX_BYTES, &bytes, error);
+    const bool readable = hfb_file_read(path, HFB_MODEL_MAX_BYTES, &bytes, error) &&
+                          (!hfb_path_is(path, ".obj") || check_obj_faces(path, &bytes, error));
     hfb_buffer_free(&bytes);
     if (!readable) {
         return false;

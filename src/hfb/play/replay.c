@@ -184,7 +184,10 @@ bool hfb_replay_save(const hfb_replay *replay, const char *path, hfb_error *erro
 
 static bool fail_malformed(const char *file, hfb_error *error)
 {
-    return hfb_fail(error, file, 0, "the replay is malformed or past the limits; record it again");
+    return hfb_fail(
+        error, file, 0,
+        "the replay is malformed or past the limits, %d hours and %d commands; record it again",
+        HFB_REPLAY_MAX_TICKS / HFB_TICK_RATE / 3600, HFB_REPLAY_MAX_COMMANDS);
 }
 
 // Leaves `reader` at the body.

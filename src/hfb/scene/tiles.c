@@ -39,29 +39,49 @@ static void clear_key(hfb_picture *picture, hfb_tmx_color key)
     }
 }
 
-static hfb_picture read_picture(hfb_tiles *tiles, const hfb_tmx_image *image)
+static void note_missing(hfb_tiles *tiles, const hfb_tmx_image *image, const hfb_error *cause)
 {
-    hfb_picture picture = {0};
-    hfb_error cause = {0};
-    if (!image->on_disk) {
-        hfb_error_set(&cause, NULL, 0, "a replay carries no pictures");
-    } else if (tiles->pixels > MAX_PIXELS) {
-        hfb_error_set(&cause, NULL, 0, "the map's pictures pass %zu pixels in all", MAX_PIXELS);
-    } else if (hfb_picture_load(image->path, &picture, &cause)) {
-        clear_key(&picture, image->key);
-        tiles->pixels += (size_t)picture.width * (size_t)picture.height;
-        return picture;
-    }
     if (tiles->missing.message[0] == '\0') {
         hfb_error_set(&tiles->missing, image->file, image->line, "the picture %s: %s", image->path,
-                      cause.message);
+                      cause->message);
     }
+}
+
+static hfb_picture measure_picture(hfb_tiles *tiles, const hfb_tmx_image *image)
+{
+    hfb_picture picture = {0};
+    hfb_error cause = {.message = "a replay carries no pictures"};
+    if (image->on_disk && hfb_picture_measure(image->path, &picture, &cause)) {
+        tiles->pixels += (size_t)picture.width * (size_t)picture.height;
+        if (tiles->pixels <= MAX_PIXELS) {
+            return picture;
+        }
+        hfb_error_set(&cause, NULL, 0, "the map's pictures pass %zu pixels in all", MAX_PIXELS);
+    }
+    note_missing(tiles, image, &cause);
     return (hfb_picture){0};
+}
+
+// Once all are measured, so that a map with too many pixels costs no decoding.
+static void decode_pictures(hfb_tiles *tiles)
+{
+    for (art *each = tiles->arts + 1; each < tiles->arts + tiles->art_count; each++) {
+        const bool wanted = each->image->on_disk && tiles->pixels <= MAX_PIXELS;
+        hfb_error cause;
+        if (wanted && hfb_picture_load(each->image->path, &each->picture, &cause)) {
+            clear_key(&each->picture, each->image->key);
+            continue;
+        }
+        if (wanted) {
+            note_missing(tiles, each->image, &cause);
+        }
+        each->picture = (hfb_picture){0};
+    }
 }
 
 static uint32_t add_art(hfb_tiles *tiles, const hfb_tmx_image *image)
 {
-    if (image->path == NULL || image->path[0] == '\0') {
+    if (image->path == NULL || image->path[0] == '\0' || tiles->pixels > MAX_PIXELS) {
         return 0;
     }
     for (size_t i = 1; i < tiles->art_count; i++) {
@@ -72,7 +92,7 @@ static uint32_t add_art(hfb_tiles *tiles, const hfb_tmx_image *image)
         }
     }
     tiles->arts = hfb_grow(tiles->arts, &tiles->art_capacity, tiles->art_count + 1, sizeof(art));
-    tiles->arts[tiles->art_count] = (art){image, .picture = read_picture(tiles, image)};
+    tiles->arts[tiles->art_count] = (art){image, .picture = measure_picture(tiles, image)};
     return (uint32_t)tiles->art_count++;
 }
 
@@ -110,6 +130,7 @@ hfb_tiles *hfb_tiles_load(const hfb_tmx *map)
         }
     }
     tiles->overhang += shift;
+    decode_pictures(tiles);
     return tiles;
 }
 
