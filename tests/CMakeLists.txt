@@ -65,4 +65,6 @@ if(TARGET scores)
     target_link_libraries(scores-helpers PUBLIC scores)
     add_subdirectory(fuzz)
 endif()
-target_compile_definitions(cli-limits PRIVATE TEST_SANITIZED=$<BOOL:${HFB_SANITIZE}>)
+
+string(COMPARE NOTEQUAL "${HFB_SANITIZE}" "" sanitized)
+target_compile_definitions(cli-limits PRIVATE TEST_SANITIZED=${sanitized})
