@@ -94,7 +94,7 @@ static void print_row(const char *scene, uint32_t size, const bench_result *resu
         if (figure->text != NULL) {
             printf("  %s %s", figure->name, figure->text);
         } else {
-            printf("  %s %.8g", figure->name, figure->value);
+            printf("  %s %.*g", figure->name, figure->value < 1000 ? 3 : 10, figure->value);
         }
     }
 }

@@ -9,7 +9,7 @@
 
 enum {
     BENCH_MAX_SIZES = 4,
-    BENCH_MAX_FIGURES = 4
+    BENCH_MAX_FIGURES = 6
 };
 
 typedef struct bench_options {

@@ -15,6 +15,7 @@
     X(bench_particles) \
     X(bench_tetra_bot) \
     X(bench_frame) \
+    X(bench_game) \
     X(bench_screen)
 // clang-format on
 
