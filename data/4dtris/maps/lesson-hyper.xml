@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level title="Lesson 3: Hyper" difficulty="easy" order="3"
        about="Four dimensions: each level is now a cube.">
-  <well x="2" y="2" z="2" depth="6"/>
+  <well x="2" y="2" z="2" depth="10"/>
   <pieces>
     <every cells="1"/>
     <every cells="2" weight="2"/>

@@ -1,7 +1,11 @@
 <level title="First Light" order="1" difficulty="easy" arsenal="2" teaches="true"
        about="Learn the sling on a few slow shapes.">
+  <!-- It pays for a first upgrade, so that the shop can be taught. -->
+  <template id="rich-roller" extends="roller">
+    <foe coins="20"/>
+  </template>
   <wave>
-    <group template="roller" bearing="0"/>
+    <group template="rich-roller" bearing="0"/>
   </wave>
   <wave>
     <group template="roller" count="4" spread="16" bearing="25"/>

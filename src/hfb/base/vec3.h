@@ -111,14 +111,6 @@ static inline hfb_quat hfb_quat_unit(hfb_quat q)
     return length > 1e-12f ? (hfb_quat){hfb_v3_scale(q.v, 1 / length), q.w / length} : HFB_NO_TURN;
 }
 
-// The short way round. Its pace is even enough for nearby rotations.
-static inline hfb_quat hfb_quat_lerp(hfb_quat from, hfb_quat to, float fraction)
-{
-    const float sign = hfb_v3_dot(from.v, to.v) + from.w * to.w < 0 ? -1.0f : 1.0f;
-    return hfb_quat_unit((hfb_quat){hfb_v3_lerp(from.v, hfb_v3_scale(to.v, sign), fraction),
-                                    hfb_lerp(from.w, to.w * sign, fraction)});
-}
-
 static inline hfb_vec3 hfb_quat_turn(hfb_quat q, hfb_vec3 v)
 {
     const hfb_vec3 twice = hfb_v3_scale(hfb_v3_cross(q.v, v), 2);

@@ -61,11 +61,6 @@ int hfb_xml_line(const hfb_node *node)
     return node != NULL ? node->name.line : 0;
 }
 
-const char *hfb_xml_file(const hfb_node *node)
-{
-    return node != NULL ? node->xml->file : "";
-}
-
 const char *hfb_xml_content(hfb_node *node)
 {
     if (node == NULL) {

@@ -57,7 +57,6 @@ hfb_node *hfb_xml_optional_child(hfb_node *parent, const char *name);
 const char *hfb_xml_name(const hfb_node *node);
 bool hfb_xml_is(const hfb_node *node, const char *name);
 int hfb_xml_line(const hfb_node *node);
-const char *hfb_xml_file(const hfb_node *node);
 // The text directly inside the element.
 const char *hfb_xml_content(hfb_node *node);
 // The line on which that text starts.

@@ -31,7 +31,8 @@ static void set_detail(hfb_map_info *info, const char *name, const char *value)
     }
 }
 
-void hfb_map_describe(const hfb_blob *map, hfb_map_info *info)
+// The defaults stay if it cannot be read.
+static void describe_map(const hfb_blob *map, hfb_map_info *info)
 {
     *info = (hfb_map_info){.order = INT32_MAX, .path = hfb_path_format("%s", map->origin)};
     const hfb_path stem = hfb_path_stem(map->name);
@@ -110,7 +111,7 @@ static void read_details(hfb_map_info *info)
         .origin = listed.path.text,
         .bytes = read ? hfb_buffer_span(&bytes) : hfb_span_of_text(""),
     };
-    hfb_map_describe(&map, info);
+    describe_map(&map, info);
     info->shipped = listed.shipped;
     hfb_buffer_free(&bytes);
 }

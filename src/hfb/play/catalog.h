@@ -38,8 +38,6 @@ typedef struct hfb_map_list {
 // Where this program's data is: share/hfb beside its bin folder.
 hfb_path hfb_data_folder(void);
 
-// What a map says of itself; the defaults if it cannot be read.
-void hfb_map_describe(const hfb_blob *map, hfb_map_info *info);
 
 // A map that cannot be read is listed too, so that choosing it shows what is wrong.
 hfb_map_list hfb_catalog_maps(const hfb_catalog *catalog);

@@ -5,8 +5,8 @@
 
 enum {
     FIRST_SPACING = 300,
-    BUDGET_BYTES = 24 << 20,
-    FEWEST = 8
+    BUDGET_BYTES = 16 << 20,
+    FEWEST = 3
 };
 
 static uint32_t spacing(const hfb_snapshots *snapshots)

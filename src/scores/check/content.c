@@ -141,7 +141,8 @@ void content_free(content *known)
     *known = (content){0};
 }
 
-const hfb_rules *content_game(const char *game, refusal *why)
+// NULL with the refusal.
+static const hfb_rules *ranked_game(const char *game, refusal *why)
 {
     for (const hfb_rules *const *rules = ranked_games; *rules != NULL; rules++) {
         if (strcmp((*rules)->id, game) == 0) {
@@ -155,7 +156,7 @@ const hfb_rules *content_game(const char *game, refusal *why)
 const course *content_find(const content *known, const char *game, const char *map,
                            const char *mode, const char *digest, refusal *why)
 {
-    const hfb_rules *rules = content_game(game, why);
+    const hfb_rules *rules = ranked_game(game, why);
     if (rules == NULL) {
         return NULL;
     }

@@ -29,8 +29,6 @@ typedef struct content {
 bool content_load(content *known, const char *folder, hfb_error *error);
 void content_free(content *known);
 
-// The rules of a ranked game, or NULL with the refusal.
-const hfb_rules *content_game(const char *game, refusal *why);
 
 // An empty mode is the default one. NULL, with the refusal, if such a run would not rank.
 const course *content_find(const content *known, const char *game, const char *map,

@@ -1,15 +1,11 @@
-// The sling and the shop: all that a player can do.
+// A player's commands, and the sling that most of them work.
 #include "games/sling/rules/systems_internal.h"
 
 #define SLOPE 0.24f       // The rise of a shot over its run, as it leaves.
-#define RELOAD_GAIN 0.18f // For each rank.
-#define REPAIR_SHARE 0.3f
 #define TOPSPIN 9.0f
 
 enum {
-    RELOAD_TICKS = 36,
-    FIRST_PRICE = 20,
-    PRICE_STEP = 15,
+    RELOAD_TICKS = 36
 };
 
 // The speed over the ground that takes a shot through this range and height.
@@ -58,10 +54,9 @@ uint32_t sling_wait(const sling_game *game, uint32_t shot)
     return ready_at - HFB_MIN(ready_at, state->tick);
 }
 
-static uint32_t tick_after(const sling_state *state, uint32_t ticks)
+static uint32_t tick_after(const sling_game *game, uint32_t ticks)
 {
-    const float pace = 1 + RELOAD_GAIN * (float)state->ranks[SLING_RELOAD];
-    return state->tick + (uint32_t)((float)ticks / pace);
+    return game->state->tick + (uint32_t)((float)ticks / sling_boost(game, SLING_RELOAD));
 }
 
 static bool fire(sling_game *game, int32_t heading, int32_t pull)
@@ -77,9 +72,9 @@ static bool fire(sling_game *game, int32_t heading, int32_t pull)
     const sling_ammo *ammo = sling_part(&game->content, kind, SLING_AMMO);
     state->heading = heading;
     state->pull = 0;
-    state->loaded_at = tick_after(state, RELOAD_TICKS);
+    state->loaded_at = tick_after(game, RELOAD_TICKS);
     state->charged_at[state->shot] =
-        game->mode == SLING_SANDBOX ? 0 : tick_after(state, ammo->recharge);
+        game->mode == SLING_SANDBOX ? 0 : tick_after(game, ammo->recharge);
     state->combos[++state->fired % SLING_OPEN_CHAINS] = 0;
     const hfb_id id = sling_spawn(game, kind, SLING_POUCH, state->fired);
     hfb_body *body = hfb_store_get(&game->store, id, SLING_BODY);
@@ -119,46 +114,6 @@ static bool choose(sling_game *game, uint32_t shot)
     return true;
 }
 
-uint32_t sling_price(const sling_game *game, sling_upgrade upgrade)
-{
-    return game->mode == SLING_SANDBOX ? 0 : FIRST_PRICE + PRICE_STEP * game->state->ranks[upgrade];
-}
-
-const char *sling_why_not_buy(const sling_game *game, sling_upgrade upgrade)
-{
-    const sling_state *state = game->state;
-    const sling_health *tower = hfb_store_get(&game->store, state->tower, SLING_HEALTH);
-    if (state->fighting) {
-        return "Upgrades are sold between waves";
-    }
-    if (state->ranks[upgrade] == SLING_MAX_RANK) {
-        return "There are no more of those";
-    }
-    if (upgrade == SLING_REPAIR && (tower == NULL || tower->lost == 0)) {
-        return "The tower is whole";
-    }
-    return state->coins < sling_price(game, upgrade) ? "Not enough coins" : NULL;
-}
-
-static bool buy(sling_game *game, uint32_t upgrade)
-{
-    sling_state *state = game->state;
-    const char *refusal = upgrade < SLING_UPGRADE_COUNT ? sling_why_not_buy(game, upgrade)
-                                                        : "There is no such upgrade";
-    if (refusal != NULL) {
-        return hfb_refuse(game->events, refusal);
-    }
-    state->coins -= sling_price(game, upgrade);
-    state->ranks[upgrade]++;
-    state->bought++;
-    if (upgrade == SLING_REPAIR) {
-        sling_health *tower = hfb_store_get(&game->store, state->tower, SLING_HEALTH);
-        tower->lost = HFB_MAX(tower->lost - REPAIR_SHARE * tower->full, 0);
-    }
-    hfb_emit(game->events, (hfb_event){.type = SLING_BOUGHT});
-    return true;
-}
-
 bool sling_apply(void *context, hfb_command command, hfb_events *events)
 {
     sling_game *game = context;
@@ -170,7 +125,7 @@ bool sling_apply(void *context, hfb_command command, hfb_events *events)
     case SLING_CHOOSE:
         return choose(game, (uint32_t)command.args[0]);
     case SLING_BUY:
-        return buy(game, (uint32_t)command.args[0]);
+        return sling_buy(game, (uint32_t)command.args[0]);
     case SLING_CALL:
         if (game->state->fighting) {
             return hfb_refuse(events, "Finish this wave first");

@@ -3,7 +3,8 @@
 #define USUAL_DISTANCE 42.0f
 
 enum {
-    MAX_RANK = 100000
+    MAX_RANK = 100000,
+    MAX_PRICE = 100000
 };
 
 const char *const sling_fixture_names[SLING_FIXTURE_COUNT] = {"ground", "tower", "light", "camera"};
@@ -112,6 +113,17 @@ static void read_level(sling_content *content, hfb_node *root, bool every_shot)
     read_waves(content, root);
 }
 
+static void read_wares(sling_content *content, hfb_node *root)
+{
+    static const char *const ids[] = {"power", "reload", "blast", "repair", NULL};
+    HFB_XML_EACH (node, root, "upgrade") {
+        sling_ware *ware = &content->wares[hfb_xml_choice(node, "id", ids)];
+        ware->price = (uint32_t)hfb_xml_int(node, "price", 0, MAX_PRICE);
+        ware->step = (uint32_t)hfb_xml_int_or(node, "step", 0, MAX_PRICE, 0);
+        ware->gain = hfb_xml_float(node, "gain", 0, 1);
+    }
+}
+
 // The file's root, or NULL on failure.
 static hfb_node *gather(sling_content *content, const hfb_blob *file, const char *root_name,
                         hfb_error *error)
@@ -123,6 +135,7 @@ static hfb_node *gather(sling_content *content, const hfb_blob *file, const char
     content->documents[content->document_count++] = xml;
     hfb_node *root = hfb_xml_root(xml, root_name);
     hfb_templates_gather(&content->templates, root);
+    read_wares(content, root);
     return hfb_xml_check(xml, error) ? root : NULL;
 }
 

@@ -88,6 +88,20 @@ typedef enum sling_fixture {
     SLING_FIXTURE_COUNT,
 } sling_fixture;
 
+typedef enum sling_upgrade {
+    SLING_POWER,
+    SLING_RELOAD,
+    SLING_REACH,
+    SLING_REPAIR,
+    SLING_UPGRADE_COUNT,
+} sling_upgrade;
+
+typedef struct sling_ware {
+    uint32_t price; // Of the first rank, and how much more each later one costs.
+    uint32_t step;
+    float gain; // For each rank. With none it is not for sale.
+} sling_ware;
+
 typedef struct sling_content {
     hfb_xml *documents[HFB_BUNDLE_MAX_FILES]; // The level is last.
     uint32_t document_count;
@@ -98,6 +112,7 @@ typedef struct sling_content {
     uint32_t solid_count;
     sling_rule rules[SLING_MAX_RULES];
     uint32_t rule_count;
+    sling_ware wares[SLING_UPGRADE_COUNT];
 
     const char *title;
     bool teaches;

@@ -4,7 +4,6 @@
 #define HARMLESS_SPEED 4.5f // Shapes that meet more gently only jostle.
 #define KNOCK_FACTOR 0.7f   // Damage for each newton second from a shape that was knocked.
 #define FALL_FACTOR 0.12f   // And from the ground or a wall.
-#define POWER_GAIN 0.2f     // For each rank.
 #define EDGE 80.0f          // What goes farther from the tower is gone.
 
 static bool is_tower(const sling_game *game, hfb_id id)
@@ -73,7 +72,7 @@ void sling_health_hears(void *context, const hfb_message *message)
         hfb_emit(game->events, (hfb_event){.type = SLING_BREACHED});
         return;
     }
-    health->lost += message->amount * (1 + POWER_GAIN * (float)game->state->ranks[SLING_POWER]);
+    health->lost += message->amount * sling_boost(game, SLING_POWER);
     sling_enchain(game, message->to, message->tag);
 }
 

@@ -36,14 +36,6 @@ typedef enum sling_command {
     SLING_CALL,   // Starts the next wave.
 } sling_command;
 
-typedef enum sling_upgrade {
-    SLING_POWER,
-    SLING_RELOAD,
-    SLING_REACH,
-    SLING_REPAIR,
-    SLING_UPGRADE_COUNT,
-} sling_upgrade;
-
 // `kind` is a template, and `at` where it happened.
 typedef enum sling_event {
     SLING_FIRED,     // `value` is the pull.

@@ -3,7 +3,6 @@
 
 #include "hfb/sim/rigid/queries.h"
 
-#define REACH_GAIN 0.12f // Of a blast's radius, for each rank.
 #define BLAST_DEPTH 1.0f // A blast pushes from this far below, so that it throws things up.
 #define RIM_DAMAGE 0.35f // The share of a blast's damage that is left at its rim.
 
@@ -41,7 +40,7 @@ static void spawn(sling_game *game, const actor *self, const sling_deed *deed)
 static void blast(sling_game *game, const actor *self, const sling_deed *deed)
 {
     const hfb_vec3 centre = self->body.position;
-    const float radius = deed->radius * (1 + REACH_GAIN * (float)game->state->ranks[SLING_REACH]);
+    const float radius = deed->radius * sling_boost(game, SLING_REACH);
     hfb_body_hit hits[SLING_MAX_OBJECTS];
     const uint32_t count =
         hfb_world_overlap(game->world, centre, radius, 0, hits, SLING_MAX_OBJECTS);

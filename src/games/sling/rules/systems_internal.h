@@ -24,6 +24,9 @@ uint32_t sling_chain_of(const sling_game *game, hfb_id id);
 void sling_enchain(sling_game *game, hfb_id id, uint32_t chain);
 void sling_post(sling_game *game, sling_message type, hfb_id to, uint32_t chain, float amount);
 
+bool sling_buy(sling_game *game, uint32_t upgrade);
+// What its ranks multiply by.
+float sling_boost(const sling_game *game, sling_upgrade upgrade);
 bool sling_apply(void *context, hfb_command command, hfb_events *events);
 void sling_begin_wave(sling_game *game);
 

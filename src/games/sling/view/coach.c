@@ -22,7 +22,7 @@ static const prompt prompts[SLING_LESSON_COUNT] = {
                           "They come from all sides. Turn, or press ", SLING_KEY_FACE,
                           " to face the nearest."},
     [SLING_LEARN_CHOOSE] = {1, "Click the cube, below, and blast a whole pack.", "Press ",
-                            SLING_KEY_NEXT, " for the cube, and blast a whole pack."},
+                            SLING_KEY_NEXT, " for the next shot, the cube, and blast a whole pack."},
     [SLING_LEARN_COMBO] = {1, .with_mouse = "Shatter several with one shot for a combo."},
     [SLING_LEARN_BUY] = {1,
                          .with_mouse = "Spend your coins on an upgrade, then call the next wave."},

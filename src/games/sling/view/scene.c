@@ -5,6 +5,7 @@
 
 #define SHAKE_SCALE 0.04f // Metres for each unit of shake.
 #define FLASH_TICKS 9.0f
+#define CLOSE_RANGE 9.0f
 
 enum {
     SHADOW_SIDES = 14,
@@ -127,6 +128,21 @@ static void draw_health_bars(const sling_view *view, hfb_draw_list *list)
     }
 }
 
+// Foes at the tower's foot may be behind it, so these rings show through.
+static void mark_close_foes(const sling_view *view, hfb_draw_list *list)
+{
+    const hfb_store *store = &view->game->store;
+    for (uint32_t i = 0; i < hfb_store_count(store, SLING_FOE); i++) {
+        const hfb_body *body = hfb_store_sibling(store, SLING_FOE, i, SLING_BODY);
+        hfb_vec2 at;
+        if (body != NULL && sling_range_of(body->position) < CLOSE_RANGE &&
+            hfb_lens_project(&view->lens, body->position, &at)) {
+            hfb_draw_circle(list, at, 30 + 3 * sinf(9 * view->seconds),
+                            (hfb_style){hfb_fade(HFB_RED, 0.8f), 2, 0, 4});
+        }
+    }
+}
+
 void sling_draw_scene(sling_view *view, hfb_draw_list *list, hfb_rect area, float fraction)
 {
     const hfb_store *store = &view->game->store;
@@ -154,5 +170,6 @@ void sling_draw_scene(sling_view *view, hfb_draw_list *list, hfb_rect area, floa
     }
     sling_draw_debris(view, list);
     hfb_space_end(list);
+    mark_close_foes(view, list);
     draw_health_bars(view, list);
 }

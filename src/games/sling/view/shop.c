@@ -5,12 +5,12 @@
 
 static const struct {
     const char *title;
-    const char *about;
+    const char *about; // After its percentage.
 } wares[SLING_UPGRADE_COUNT] = {
-    [SLING_POWER] = {"Power", "+20% damage"},
-    [SLING_RELOAD] = {"Reload", "+18% rate of fire"},
-    [SLING_REACH] = {"Blast", "+12% blast radius"},
-    [SLING_REPAIR] = {"Repair", "Mends 30% of the tower"},
+    [SLING_POWER] = {"Power", "more damage"},
+    [SLING_RELOAD] = {"Reload", "faster fire"},
+    [SLING_REACH] = {"Blast", "wider blasts"},
+    [SLING_REPAIR] = {"Repair", "of the tower mended"},
 };
 
 static void ware(const sling_game *game, hfb_ui *ui, const hfb_frame *frame, uint32_t upgrade,
@@ -29,8 +29,8 @@ static void ware(const sling_game *game, hfb_ui *ui, const hfb_frame *frame, uin
                         hfb_action_label(&frame->controllers[0], SLING_KEY_BUY + upgrade, key), "");
     hfb_draw_text(list, at, (hfb_text_style){16, sold ? HFB_TEXT : HFB_DIM, .bold = true},
                   wares[upgrade].title);
-    hfb_draw_text(list, hfb_v2(rect.x + 10, rect.y + 46),
-                  (hfb_text_style){13, .color = sold ? HFB_TEXT : HFB_DIM}, wares[upgrade].about);
+    hfb_draw_textf(list, hfb_v2(rect.x + 10, rect.y + 46),
+                  (hfb_text_style){13, .color = sold ? HFB_TEXT : HFB_DIM}, "%.0f%% %s", 100 * game->content.wares[upgrade].gain, wares[upgrade].about);
     for (uint32_t i = 0; i < SLING_MAX_RANK; i++) {
         hfb_draw_circle(list, hfb_v2(rect.x + 15 + 13 * (float)i, rect.y + 68), 4,
                         (hfb_style){.fill = i < rank ? HFB_CYAN : hfb_fade(HFB_DIM, 0.4f)});

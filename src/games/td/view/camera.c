@@ -55,12 +55,18 @@ void td_camera_frame(td_camera *camera, const td_map *map, hfb_rect field)
     settle(camera);
 }
 
+static hfb_vec2 unproject(const td_camera *camera, hfb_vec2 point)
+{
+    const hfb_vec2 from_middle = hfb_v2_sub(point, hfb_rect_centre(camera->field));
+    return hfb_v2_along(camera->centre, from_middle, 1 / camera->scale);
+}
+
 void td_camera_zoom(td_camera *camera, float factor, hfb_vec2 anchor)
 {
-    const hfb_vec2 before = td_camera_unproject(camera, anchor);
+    const hfb_vec2 before = unproject(camera, anchor);
     camera->zoom *= factor;
     settle(camera);
-    const hfb_vec2 drift = hfb_v2_sub(td_camera_unproject(camera, anchor), before);
+    const hfb_vec2 drift = hfb_v2_sub(unproject(camera, anchor), before);
     td_camera_pan(camera, hfb_v2_scale(drift, camera->scale));
 }
 
@@ -88,15 +94,9 @@ hfb_transform td_camera_transform(const td_camera *camera)
     };
 }
 
-hfb_vec2 td_camera_unproject(const td_camera *camera, hfb_vec2 point)
-{
-    const hfb_vec2 from_middle = hfb_v2_sub(point, hfb_rect_centre(camera->field));
-    return hfb_v2_along(camera->centre, from_middle, 1 / camera->scale);
-}
-
 hfb_point td_camera_cell(const td_camera *camera, hfb_vec2 point)
 {
-    const hfb_vec2 at = td_camera_unproject(camera, point);
+    const hfb_vec2 at = unproject(camera, point);
     return (hfb_point){(int32_t)floorf(at.x / TD_SPAN), (int32_t)floorf(at.y / TD_SPAN)};
 }
 

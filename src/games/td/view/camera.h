@@ -33,7 +33,6 @@ void td_camera_reveal(td_camera *camera, hfb_point cell);
 
 // From field units to the canvas, and back.
 hfb_transform td_camera_transform(const td_camera *camera);
-hfb_vec2 td_camera_unproject(const td_camera *camera, hfb_vec2 point);
 hfb_point td_camera_cell(const td_camera *camera, hfb_vec2 point);
 // What the field shows of the map, in field units.
 hfb_rect td_camera_visible(const td_camera *camera);

@@ -147,7 +147,9 @@ void td_hud(void *self, hfb_ui *ui, const hfb_frame *frame)
     const bool was_deaf = hfb_ui_set_deaf(ui, true);
     hfb_ui_set_deaf(ui, was_deaf || view->book.open);
     top_bar(view, ui, frame, layout.top);
-    speed_buttons(ui, frame->match, layout.speeds);
+    if (view->role == HFB_PLAYING) { // A replay has its own.
+        speed_buttons(ui, frame->match, layout.speeds);
+    }
     td_wave_bar(view, ui, frame, layout.waves);
     boss_bar(view, ui, layout.field);
     if (view->camera.zoom > 1 || view->camera.scale < 0.7f) {

@@ -75,7 +75,7 @@ static void send_button(const td_view *view, hfb_ui *ui, const hfb_frame *frame,
         .color = HFB_GREEN,
         .size = 18,
         .lit = true,
-        .disabled = td_refusal(view->game, td_send_wave()) != NULL,
+        .disabled = view->role != HFB_PLAYING || td_refusal(view->game, td_send_wave()) != NULL,
     };
     if (hfb_ui_button(ui, rect, &button)) {
         hfb_match_send(frame->match, td_send_wave());

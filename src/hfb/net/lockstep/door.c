@@ -39,7 +39,7 @@ uint32_t hfb_session_people(const hfb_session *session)
     return people;
 }
 
-void hfb_door_count(hfb_session *session)
+static void count_members(hfb_session *session)
 {
     hfb_lobby *lobby = &session->lobby;
     lobby->members[0] = session->own;
@@ -109,7 +109,7 @@ void hfb_door_show_out(hfb_session *session, uint32_t peer, const char *why)
     hfb_link_part(session->link, peer);
     hfb_tape_free(&session->remotes[peer].heard);
     session->remotes[peer] = (hfb_remote){0};
-    hfb_door_count(session);
+    count_members(session);
 }
 
 void hfb_door_challenge(hfb_session *session, uint32_t peer)
@@ -165,7 +165,7 @@ bool hfb_door_hear_hello(hfb_session *session, uint32_t peer, hfb_reader *in)
     }
     hfb_door_tell(session, remote->member.name.text, "has joined");
     remote->standing = HFB_ADMITTED;
-    hfb_door_count(session);
+    count_members(session);
     return true;
 }
 
@@ -174,7 +174,7 @@ void hfb_door_tend(hfb_session *session)
     const double now = hfb_clock_now();
     const bool telling = now >= session->lobby_due && session->bout.run == NULL;
     session->lobby_due = telling ? now + lobby_seconds : session->lobby_due;
-    hfb_door_count(session);
+    count_members(session);
     uint32_t place = 1;
     for (uint32_t peer = 0; peer < HFB_LINK_PEERS; peer++) {
         const hfb_remote *remote = &session->remotes[peer];

@@ -153,7 +153,6 @@ void hfb_door_challenge(hfb_session *session, uint32_t peer);
 bool hfb_door_hear_hello(hfb_session *session, uint32_t peer, hfb_reader *in);
 void hfb_door_show_out(hfb_session *session, uint32_t peer, const char *why);
 void hfb_door_tend(hfb_session *session);
-void hfb_door_count(hfb_session *session);
 void hfb_door_tell(hfb_session *session, const char *name, const char *what);
 bool hfb_lobby_read(hfb_lobby *lobby, hfb_reader *in);
 

@@ -7,7 +7,7 @@ enum {
 };
 
 static const double head_start_budget = 0.06;
-static const double rest_after = 45; // Seconds without input.
+static const double rest_after = 12; // Seconds without input.
 
 // A game that cannot start shows no backdrop; pressing Play tells why.
 static void start(hfb_backdrop *self, hfb_shell *shell, const hfb_game *game)

@@ -58,7 +58,9 @@ static bool game_card(front *self, hfb_ui *ui, hfb_rect rect, const hfb_game *ga
     if (card.clicked || (card.active && (!by_mouse || self->pointed_seconds > dwell))) {
         self->game = game;
     }
-    if (card.clicked) {
+    if (card.clicked && !by_mouse && self->backdrop.game == game && self->save.text[0] != '\0') {
+        hfb_ui_focus(ui, "Continue", 0);
+    } else if (card.clicked) {
         hfb_show_game(self->shell, game);
     }
     draw_emblem(list, game, hfb_rect_centre(hfb_cut_left(&rect, 88, 0)),

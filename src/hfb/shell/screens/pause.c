@@ -16,7 +16,7 @@ typedef enum item {
 
 static const char *const labels[ITEM_COUNT] = {
     "Back to game", "New game", "Options",        "Help",
-    "High scores",  "About",    "Save and leave", "Save and quit",
+    "High scores",  "About",    "Save and go to the arcade", "Save and close the program",
 };
 
 typedef struct pause_screen {
