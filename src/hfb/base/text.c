@@ -79,6 +79,15 @@ char *hfb_text_grouped(char out[HFB_NUMBER_TEXT_SIZE], uint64_t value)
     return out;
 }
 
+char *hfb_text_duration(char out[HFB_NUMBER_TEXT_SIZE], uint32_t seconds)
+{
+    if (seconds < 3600) {
+        return hfb_text_format(out, HFB_NUMBER_TEXT_SIZE, "%u:%02u", seconds / 60, seconds % 60);
+    }
+    return hfb_text_format(out, HFB_NUMBER_TEXT_SIZE, "%u:%02u:%02u", seconds / 3600,
+                           seconds / 60 % 60, seconds % 60);
+}
+
 char *hfb_text_hex(char *out, const uint8_t *bytes, size_t count)
 {
     static const char digits[] = "0123456789abcdef";

@@ -24,6 +24,9 @@ char *hfb_text_append(char *out, size_t size, const char *format, ...) HFB_PRINT
 // Writes 1234567 as "1,234,567". Returns `out`.
 char *hfb_text_grouped(char out[HFB_NUMBER_TEXT_SIZE], uint64_t value);
 
+// Writes seconds as "4:05" or "1:04:05". Returns `out`.
+char *hfb_text_duration(char out[HFB_NUMBER_TEXT_SIZE], uint32_t seconds);
+
 // Writes two lower-case hex digits a byte, and a final zero. Returns `out`.
 char *hfb_text_hex(char *out, const uint8_t *bytes, size_t count);
 

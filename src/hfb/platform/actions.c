@@ -78,6 +78,11 @@ float hfb_action_held(const hfb_controller *controller, uint32_t action)
     return level;
 }
 
+float hfb_action_axis(const hfb_controller *controller, uint32_t more, uint32_t less)
+{
+    return hfb_action_held(controller, more) - hfb_action_held(controller, less);
+}
+
 const char *hfb_action_label(const hfb_controller *controller, uint32_t action,
                              char out[HFB_CONTROL_NAME_SIZE])
 {

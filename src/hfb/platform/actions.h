@@ -50,6 +50,8 @@ uint32_t hfb_action_pressed(const hfb_controller *controller, uint32_t action);
 bool hfb_action_takes(const hfb_controller *controller, uint32_t action, hfb_press press);
 // From 0 to 1.
 float hfb_action_held(const hfb_controller *controller, uint32_t action);
+// From -1 to 1.
+float hfb_action_axis(const hfb_controller *controller, uint32_t more, uint32_t less);
 // The control for the device in use, such as "Space"; empty if it has none. Returns `out`.
 const char *hfb_action_label(const hfb_controller *controller, uint32_t action,
                              char out[HFB_CONTROL_NAME_SIZE]);

@@ -38,7 +38,6 @@ typedef struct hfb_map_list {
 // Where this program's data is: share/hfb beside its bin folder.
 hfb_path hfb_data_folder(void);
 
-
 // A map that cannot be read is listed too, so that choosing it shows what is wrong.
 hfb_map_list hfb_catalog_maps(const hfb_catalog *catalog);
 // Reads only the map of this name. False if it is not listed.

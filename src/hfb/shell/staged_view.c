@@ -31,8 +31,8 @@ void hfb_staged_view_preview(void *view, hfb_draw_list *list, hfb_rect area)
 hfb_vec2 hfb_action_stick(const hfb_controller *controller, uint32_t first)
 {
     const hfb_vec2 stick = {
-        hfb_action_held(controller, first + 3) - hfb_action_held(controller, first + 2),
-        hfb_action_held(controller, first + 1) - hfb_action_held(controller, first),
+        hfb_action_axis(controller, first + 3, first + 2),
+        hfb_action_axis(controller, first + 1, first),
     };
     return hfb_v2_length(stick) > 1 ? hfb_v2_unit(stick) : stick;
 }

@@ -39,6 +39,25 @@ float hfb_ui_hint(hfb_ui *ui, hfb_vec2 at, const char *control, const char *text
     return width + 8 + hfb_draw_text(list, hfb_v2(at.x + width + 8, at.y), plain, text);
 }
 
+void hfb_ui_lesson_frame(hfb_ui *ui, hfb_rect rect)
+{
+    hfb_draw_box(hfb_ui_list(ui), rect, 10,
+                 (hfb_style){HFB_YELLOW, 1.2f, hfb_fade(HFB_PANEL, 0.92f), 5});
+}
+
+void hfb_ui_lesson(hfb_ui *ui, hfb_vec2 centre, const char *control, const char *text)
+{
+    hfb_draw_list *list = hfb_ui_list(ui);
+    const hfb_text_style key = {16, HFB_YELLOW, .bold = true};
+    const hfb_text_style words = {.size = 16};
+    const float lead = control != NULL ? hfb_text_width(list, key, control) + 12 : 0;
+    const float width = lead + hfb_text_width(list, words, text);
+    const hfb_vec2 at = {centre.x - width / 2, centre.y};
+    hfb_ui_lesson_frame(ui, (hfb_rect){at.x - 20, at.y - 18, width + 40, 36});
+    hfb_draw_text(list, at, key, control != NULL ? control : "");
+    hfb_draw_text(list, hfb_v2(at.x + lead, at.y), words, text);
+}
+
 void hfb_ui_readout(hfb_ui *ui, hfb_rect rect, const char *caption, hfb_color color,
                     const char *value)
 {

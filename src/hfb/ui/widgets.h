@@ -25,6 +25,9 @@ void hfb_ui_panel(hfb_ui *ui, hfb_rect rect);
 float hfb_ui_caption(hfb_ui *ui, hfb_vec2 at, const char *text);
 // A control's label drawn as a key cap, then what it does. Returns the width used.
 float hfb_ui_hint(hfb_ui *ui, hfb_vec2 at, const char *control, const char *text);
+// The frame of whatever teaches a game, and a line in one. `control` may be NULL.
+void hfb_ui_lesson_frame(hfb_ui *ui, hfb_rect rect);
+void hfb_ui_lesson(hfb_ui *ui, hfb_vec2 centre, const char *control, const char *text);
 // A caption over a large value, for a bar 56 high.
 void hfb_ui_readout(hfb_ui *ui, hfb_rect rect, const char *caption, hfb_color color,
                     const char *value);

@@ -29,7 +29,6 @@ typedef struct content {
 bool content_load(content *known, const char *folder, hfb_error *error);
 void content_free(content *known);
 
-
 // An empty mode is the default one. NULL, with the refusal, if such a run would not rank.
 const course *content_find(const content *known, const char *game, const char *map,
                            const char *mode, const char *digest, refusal *why);

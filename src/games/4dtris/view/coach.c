@@ -130,8 +130,8 @@ void tetra_coach(const tetra_view *view, hfb_ui *ui, const hfb_frame *frame, hfb
     char buffer[PROMPT_SIZE];
     text = with_keys(&frame->controllers[0], text, buffer);
     const float fresh = (float)fabs(view->lesson - hfb_ui_ease(ui, "lesson", view->lesson));
-    hfb_draw_box(list, area, 8,
-                 (hfb_style){HFB_CYAN, 1, hfb_mix(HFB_PANEL, HFB_CYAN, fresh / 2), 4});
+    hfb_ui_lesson_frame(ui, area);
+    hfb_draw_box(list, area, 10, (hfb_style){.fill = hfb_fade(HFB_YELLOW, fresh / 3)});
     const hfb_text_style style = {.size = 15, .align = HFB_CENTRE};
     const float height = fminf(hfb_paragraph_height(list, area.w - 28, style, text), area.h);
     hfb_draw_paragraph(list, hfb_centred(area, area.w - 28, height + 1), style, text);

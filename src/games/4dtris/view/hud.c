@@ -27,7 +27,7 @@ static void readouts(const tetra_view *view, hfb_ui *ui, const hfb_frame *frame,
                        hfb_text_grouped(text, tetra_speed(game)));
     }
     hfb_ui_readout(ui, hfb_cut_right(bar, 110, 0), "Time", HFB_TEXT,
-                   hfb_text_format(text, sizeof text, "%u:%02u", seconds / 60, seconds % 60));
+                   hfb_text_duration(text, seconds));
 }
 
 static void top_bar(const tetra_view *view, hfb_ui *ui, const hfb_frame *frame, hfb_rect bar)

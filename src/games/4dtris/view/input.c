@@ -43,8 +43,8 @@ static void orbit(tetra_view *view, hfb_ui *ui, const hfb_frame *frame)
 {
     const hfb_controller *keys = &frame->controllers[0];
     const hfb_vec2 held = {
-        hfb_action_held(keys, TETRA_DO_ORBIT_LEFT) - hfb_action_held(keys, TETRA_DO_ORBIT_RIGHT),
-        hfb_action_held(keys, TETRA_DO_ORBIT_UP) - hfb_action_held(keys, TETRA_DO_ORBIT_DOWN),
+        hfb_action_axis(keys, TETRA_DO_ORBIT_LEFT, TETRA_DO_ORBIT_RIGHT),
+        hfb_action_axis(keys, TETRA_DO_ORBIT_UP, TETRA_DO_ORBIT_DOWN),
     };
     const hfb_vec2 swing = hfb_v2_along(drag(view, ui), held, ORBIT_RATE * frame->seconds);
     if (!tetra_is_flat(view) && (swing.x != 0 || swing.y != 0)) {

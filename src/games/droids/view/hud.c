@@ -31,10 +31,13 @@ static void draw_bar(const droids_view *view, hfb_ui *ui, const hfb_frame *frame
     const double score = hfb_ui_ease(ui, "score", (double)hfb_match_result(frame->match).score);
     hfb_ui_readout(ui, (hfb_rect){bar.x + 325, bar.y, 100, bar.h}, "SCORE", HFB_YELLOW,
                    hfb_text_grouped(text, (uint64_t)llround(score)));
+    char taken[HFB_NUMBER_TEXT_SIZE];
+    char allowed[HFB_NUMBER_TEXT_SIZE];
     hfb_ui_readout(ui, (hfb_rect){bar.x + 435, bar.y, 150, bar.h}, "TIME / PAR",
                    seconds <= par ? HFB_TEXT : HFB_DIM,
-                   hfb_text_format(text, sizeof text, "%d:%02d / %d:%02d", seconds / 60,
-                                   seconds % 60, par / 60, par % 60));
+                   hfb_text_format(text, sizeof text, "%s / %s",
+                                   hfb_text_duration(taken, (uint32_t)seconds),
+                                   hfb_text_duration(allowed, (uint32_t)par)));
     if (view->role == HFB_PLAYING &&
         hfb_ui_menu_button(ui, (hfb_rect){bar.x + bar.w - 48, bar.y + 8, 40, 40})) {
         hfb_match_open_menu(frame->match);
@@ -142,7 +145,7 @@ void droids_hud(void *memory, hfb_ui *ui, const hfb_frame *frame)
     if (text != NULL) {
         hfb_draw_list *list = hfb_ui_list(ui);
         const hfb_rect box = {area.x + area.w - 720 - MARGIN, area.y + area.h - 96, 720, 74};
-        hfb_draw_box(list, box, 8, (hfb_style){HFB_CYAN, 1, HFB_PANEL, 4});
+        hfb_ui_lesson_frame(ui, box);
         hfb_draw_text(list, hfb_v2(box.x + 16, box.y + 22),
                       (hfb_text_style){16, .max_width = box.w - 32}, text);
         draw_keys(ui, frame->controllers, hfb_v2(box.x + 16, box.y + 52));

@@ -3,6 +3,7 @@
 
 #include "hfb/base/memory.h"
 #include "hfb/ui/layout.h"
+#include "hfb/ui/widgets.h"
 
 static const struct {
     elem_action action;
@@ -18,8 +19,8 @@ static const struct {
     {ELEM_DO_LOWER, "Hold to dig"},
 };
 
-void elem_coach(elem_view *view, hfb_draw_list *list, const hfb_controller *controller,
-                uint32_t seat, hfb_rect area)
+void elem_coach(elem_view *view, hfb_ui *ui, const hfb_controller *controller, uint32_t seat,
+                hfb_rect area)
 {
     elem_memory *memory = &view->effects.players[seat];
     if (memory->lesson == HFB_COUNT(lessons) ||
@@ -27,17 +28,8 @@ void elem_coach(elem_view *view, hfb_draw_list *list, const hfb_controller *cont
         return;
     }
     const elem_action action = lessons[memory->lesson].action;
-    const char *text = lessons[memory->lesson].text;
     char key[HFB_CONTROL_NAME_SIZE];
-    hfb_action_label(controller, action, key);
-    const hfb_text_style key_style = {15, HFB_YELLOW, .bold = true};
-    const hfb_text_style style = {.size = 15};
-    const float key_width = hfb_text_width(list, key_style, key) + 12;
-    const hfb_rect panel = hfb_centred(hfb_cut_bottom(&area, 32, 0),
-                                       key_width + hfb_text_width(list, style, text) + 28, 32);
-    const hfb_vec2 at = {panel.x + 14, hfb_rect_centre(panel).y};
-    hfb_draw_box(list, panel, 6, (hfb_style){HFB_EDGE, 1, hfb_fade(HFB_PANEL, 0.85f), 0});
-    hfb_draw_text(list, at, key_style, key);
-    hfb_draw_text(list, hfb_v2(at.x + key_width, at.y), style, text);
+    hfb_ui_lesson(ui, hfb_rect_centre(hfb_cut_bottom(&area, 36, 0)),
+                  hfb_action_label(controller, action, key), lessons[memory->lesson].text);
     memory->lesson += memory->tried >> action & 1;
 }

@@ -202,7 +202,7 @@ void elem_hud(void *self, hfb_ui *ui, const hfb_frame *frame)
         }
         draw_reticle(view, list, seat, hfb_rect_centre(viewport));
         if (view->role == HFB_PLAYING && frame->controllers != NULL) {
-            elem_coach(view, list, &frame->controllers[seat - view->first_seat], seat, inside);
+            elem_coach(view, ui, &frame->controllers[seat - view->first_seat], seat, inside);
         }
     }
     if (view->seats == 3) {

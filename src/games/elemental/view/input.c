@@ -30,11 +30,6 @@ static const float look_speeds[] = {1, 0.6f, 1.6f}; // By preference.
 static const float stick_turn = 0.5f * ELEM_TURN;   // A second.
 static const float mouse_turn = 7;                  // For a unit of the canvas.
 
-static float axis(const hfb_controller *controller, elem_action more, elem_action less)
-{
-    return hfb_action_held(controller, more) - hfb_action_held(controller, less);
-}
-
 // In tenths, so that a trembling stick sends few commands.
 static int32_t notched(float amount)
 {
@@ -49,8 +44,8 @@ static bool owns_mouse(const hfb_controller *controller)
 static void look(const elem_view *view, const hfb_controller *controller, float seconds,
                  elem_harness *wanted)
 {
-    const hfb_vec2 stick = {axis(controller, ELEM_DO_LOOK_RIGHT, ELEM_DO_LOOK_LEFT),
-                            0.6f * axis(controller, ELEM_DO_LOOK_DOWN, ELEM_DO_LOOK_UP)};
+    const hfb_vec2 stick = {hfb_action_axis(controller, ELEM_DO_LOOK_RIGHT, ELEM_DO_LOOK_LEFT),
+                            0.6f * hfb_action_axis(controller, ELEM_DO_LOOK_DOWN, ELEM_DO_LOOK_UP)};
     // Squared, for fine aim near the middle.
     hfb_vec2 turn = hfb_v2_scale(stick, hfb_v2_length(stick) * stick_turn * seconds);
     if (owns_mouse(controller)) {
@@ -114,8 +109,8 @@ void elem_input(void *self, hfb_ui *ui, const hfb_frame *frame)
         if (owns_mouse(controller)) {
             hfb_match_capture_pointer(frame->match, true);
         }
-        wanted->forward = notched(axis(controller, ELEM_DO_FORWARD, ELEM_DO_BACK));
-        wanted->right = notched(axis(controller, ELEM_DO_RIGHT, ELEM_DO_LEFT));
+        wanted->forward = notched(hfb_action_axis(controller, ELEM_DO_FORWARD, ELEM_DO_BACK));
+        wanted->right = notched(hfb_action_axis(controller, ELEM_DO_RIGHT, ELEM_DO_LEFT));
         look(view, controller, frame->seconds, wanted);
         press(controller, wanted);
         send_changes(view, frame->match, view->first_seat + seat);

@@ -13,9 +13,10 @@ static void draw_clock(const elem_game *game, hfb_draw_list *list, hfb_rect rect
     const uint32_t seconds = (elem_ticks_left(game) + HFB_TICK_RATE - 1) / HFB_TICK_RATE;
     const uint32_t limit = elem_shown_score(game, elem_score_limit(game));
     const float y = hfb_rect_centre(rect).y;
-    hfb_draw_textf(list, hfb_v2(rect.x + 10, y),
-                   (hfb_text_style){18, seconds < 30 ? HFB_RED : HFB_TEXT, .bold = true}, "%u:%02u",
-                   seconds / 60, seconds % 60);
+    char clock[HFB_NUMBER_TEXT_SIZE];
+    hfb_draw_text(list, hfb_v2(rect.x + 10, y),
+                  (hfb_text_style){18, seconds < 30 ? HFB_RED : HFB_TEXT, .bold = true},
+                  hfb_text_duration(clock, seconds));
     hfb_draw_textf(list, hfb_v2(rect.x + 66, y), (hfb_text_style){13, .color = HFB_TEXT},
                    game->mode == ELEM_LAST_STANDING      ? "Lives"
                    : game->mode == ELEM_TRAINING         ? "Training"

@@ -145,8 +145,8 @@ hfb_camera elem_camera(const elem_view *view, uint32_t seat, float fraction);
 void elem_input(void *self, hfb_ui *ui, const hfb_frame *frame);
 void elem_face_as_spawned(elem_view *view, uint32_t player);
 void elem_hud(void *self, hfb_ui *ui, const hfb_frame *frame);
-void elem_coach(elem_view *view, hfb_draw_list *list, const hfb_controller *controller,
-                uint32_t seat, hfb_rect area);
+void elem_coach(elem_view *view, hfb_ui *ui, const hfb_controller *controller, uint32_t seat,
+                hfb_rect area);
 void elem_report(void *self, hfb_ui *ui, const hfb_frame *frame);
 void elem_draw_standings(const elem_view *view, hfb_draw_list *list, hfb_rect area);
 void elem_draw_scores(const elem_view *view, hfb_draw_list *list, hfb_rect area);

@@ -1,7 +1,7 @@
 // A player's commands, and the sling that most of them work.
 #include "games/sling/rules/systems_internal.h"
 
-#define SLOPE 0.24f       // The rise of a shot over its run, as it leaves.
+#define SLOPE 0.24f // The rise of a shot over its run, as it leaves.
 #define TOPSPIN 9.0f
 
 enum {

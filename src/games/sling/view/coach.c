@@ -22,7 +22,8 @@ static const prompt prompts[SLING_LESSON_COUNT] = {
                           "They come from all sides. Turn, or press ", SLING_KEY_FACE,
                           " to face the nearest."},
     [SLING_LEARN_CHOOSE] = {1, "Click the cube, below, and blast a whole pack.", "Press ",
-                            SLING_KEY_NEXT, " for the next shot, the cube, and blast a whole pack."},
+                            SLING_KEY_NEXT,
+                            " for the next shot, the cube, and blast a whole pack."},
     [SLING_LEARN_COMBO] = {1, .with_mouse = "Shatter several with one shot for a combo."},
     [SLING_LEARN_BUY] = {1,
                          .with_mouse = "Spend your coins on an upgrade, then call the next wave."},
@@ -69,10 +70,6 @@ void sling_coach(const sling_view *view, hfb_ui *ui, const hfb_frame *frame)
         hfb_text_format(text, sizeof text, "%s%s%s", due->before,
                         hfb_action_label(&frame->controllers[0], due->action, key), due->after);
     }
-    hfb_draw_list *list = hfb_ui_list(ui);
-    const hfb_text_style style = {18, .align = HFB_CENTRE};
-    const hfb_rect strip = {frame->area.x, frame->area.y + 114, frame->area.w, 42}; // Below toasts.
-    const hfb_rect box = hfb_centred(strip, hfb_text_width(list, style, text) + 44, strip.h);
-    hfb_draw_box(list, box, 10, (hfb_style){HFB_CYAN, 1.2f, hfb_fade(HFB_PANEL, 0.92f), 4});
-    hfb_draw_text(list, hfb_rect_centre(box), style, text);
+    const hfb_vec2 below_toasts = {hfb_rect_centre(frame->area).x, frame->area.y + 135};
+    hfb_ui_lesson(ui, below_toasts, NULL, text);
 }

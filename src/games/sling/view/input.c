@@ -89,8 +89,7 @@ static void use_mouse(sling_view *view, hfb_ui *ui, hfb_rect area)
 static void use_keys(sling_view *view, const hfb_controller *keys, float seconds)
 {
     sling_hand *hand = &view->hand;
-    const float turn =
-        hfb_action_held(keys, SLING_KEY_RIGHT) - hfb_action_held(keys, SLING_KEY_LEFT);
+    const float turn = hfb_action_axis(keys, SLING_KEY_RIGHT, SLING_KEY_LEFT);
     hand->turn_time = turn != 0 ? hand->turn_time + seconds : 0;
     const float fastest = hand->grip == SLING_LOOSE ? FASTEST_TURN : 2 * SLOWEST_TURN;
     hand->heading += turn * fminf(SLOWEST_TURN + TURN_GAIN * hand->turn_time, fastest) * seconds;
@@ -102,8 +101,7 @@ static void use_keys(sling_view *view, const hfb_controller *keys, float seconds
         *hand = (sling_hand){SLING_BY_KEY, .heading = hand->heading};
     }
     if (hand->grip == SLING_BY_KEY) {
-        const float adjust =
-            hfb_action_held(keys, SLING_KEY_FARTHER) - hfb_action_held(keys, SLING_KEY_NEARER);
+        const float adjust = hfb_action_axis(keys, SLING_KEY_FARTHER, SLING_KEY_NEARER);
         hand->adjusted |= adjust != 0;
         const float rate = hand->adjusted ? ADJUST_RATE * adjust : PULL_RATE;
         hand->pull = HFB_CLAMP(hand->pull + rate * seconds, 0, 1);

@@ -30,7 +30,8 @@ static void ware(const sling_game *game, hfb_ui *ui, const hfb_frame *frame, uin
     hfb_draw_text(list, at, (hfb_text_style){16, sold ? HFB_TEXT : HFB_DIM, .bold = true},
                   wares[upgrade].title);
     hfb_draw_textf(list, hfb_v2(rect.x + 10, rect.y + 46),
-                  (hfb_text_style){13, .color = sold ? HFB_TEXT : HFB_DIM}, "%.0f%% %s", 100 * game->content.wares[upgrade].gain, wares[upgrade].about);
+                   (hfb_text_style){13, .color = sold ? HFB_TEXT : HFB_DIM}, "%.0f%% %s",
+                   100 * game->content.wares[upgrade].gain, wares[upgrade].about);
     for (uint32_t i = 0; i < SLING_MAX_RANK; i++) {
         hfb_draw_circle(list, hfb_v2(rect.x + 15 + 13 * (float)i, rect.y + 68), 4,
                         (hfb_style){.fill = i < rank ? HFB_CYAN : hfb_fade(HFB_DIM, 0.4f)});

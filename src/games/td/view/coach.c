@@ -121,13 +121,9 @@ void td_coach(const td_view *view, hfb_ui *ui, const hfb_frame *frame, hfb_rect 
         return;
     }
     hfb_draw_list *list = hfb_ui_list(ui);
-    const hfb_text_style style = {.size = 16, .align = HFB_CENTRE};
-    const float width = hfb_text_width(list, style, text) + 44;
-    const hfb_rect box = {hfb_rect_centre(field).x - width / 2, field.y + field.h - 40 - 8 * shown,
-                          width, 36};
     hfb_draw_save(list);
     hfb_draw_opacity(list, shown);
-    hfb_draw_box(list, box, 18, (hfb_style){HFB_YELLOW, 1.2f, hfb_fade(HFB_PANEL, 0.92f), 7});
-    hfb_draw_text(list, hfb_rect_centre(box), style, text);
+    hfb_ui_lesson(ui, hfb_v2(hfb_rect_centre(field).x, field.y + field.h - 22 - 8 * shown), NULL,
+                  text);
     hfb_draw_restore(list);
 }

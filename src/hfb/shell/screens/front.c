@@ -22,12 +22,12 @@ static void find_save(void *screen)
     self->save = hfb_profile_latest_save(&self->shell->profile, self->game);
     hfb_replay_header header;
     hfb_error error;
-    char time[16];
+    char time[HFB_NUMBER_TEXT_SIZE];
     if (self->save.text[0] != '\0' && hfb_replay_load_header(self->save.text, &header, &error)) {
         const hfb_setup_titles titles = hfb_titles_of(self->shell, self->game, &header.setup);
         hfb_text_format(self->save_detail, sizeof self->save_detail, "%s · %s",
                         titles.map[0] != '\0' ? titles.map : titles.mode,
-                        hfb_duration_text(header.ticks, time));
+                        hfb_text_duration(time, header.ticks / HFB_TICK_RATE));
     } else {
         hfb_text_copy(self->save_detail, sizeof self->save_detail, "Cannot be read");
     }

@@ -29,11 +29,11 @@ static void draw_heading(const game_over *self, hfb_ui *ui, hfb_rect rect)
         const uint32_t lit = HFB_MIN(self->result.stars, (uint32_t)(self->seconds * 3));
         hfb_ui_stars(ui, hfb_v2(at.x + width + 44, at.y), 18, lit);
     }
-    char time[16];
+    char time[HFB_NUMBER_TEXT_SIZE];
     hfb_draw_textf(hfb_ui_list(ui), hfb_v2(rect.x + rect.w, at.y),
                    (hfb_text_style){.color = HFB_DIM, .align = HFB_RIGHT, .max_width = 400},
                    "%s · %s%s", hfb_run_rules(run)->modes[source->mode].title,
-                   hfb_duration_text(hfb_run_tick(run), time),
+                   hfb_text_duration(time, hfb_run_tick(run) / HFB_TICK_RATE),
                    self->result.assisted ? " · assisted" : "");
 }
 

@@ -59,13 +59,3 @@ void hfb_page_backdrop(void *self, hfb_draw_list *list)
         hfb_draw_line(list, hfb_v2(0, (float)y + 0.5f), hfb_v2(canvas.w, (float)y + 0.5f), style);
     }
 }
-
-const char *hfb_duration_text(uint32_t ticks, char out[16])
-{
-    const uint32_t seconds = ticks / HFB_TICK_RATE;
-    if (seconds < 3600) {
-        return hfb_text_format(out, 16, "%u:%02u", seconds / 60, seconds % 60);
-    }
-    return hfb_text_format(out, 16, "%u:%02u:%02u", seconds / 3600, seconds / 60 % 60,
-                           seconds % 60);
-}

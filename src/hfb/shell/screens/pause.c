@@ -15,8 +15,14 @@ typedef enum item {
 } item;
 
 static const char *const labels[ITEM_COUNT] = {
-    "Back to game", "New game", "Options",        "Help",
-    "High scores",  "About",    "Save and go to the arcade", "Save and close the program",
+    "Back to game",
+    "New game",
+    "Options",
+    "Help",
+    "High scores",
+    "About",
+    "Save and go to the arcade",
+    "Save and close the program",
 };
 
 typedef struct pause_screen {

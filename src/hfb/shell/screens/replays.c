@@ -120,7 +120,7 @@ static void describe(hfb_draw_list *list, hfb_rect rect, const entry *file)
     const float right = rect.x + rect.w;
     hfb_draw_text(list, hfb_v2(right - 470, y), dim, header->names[0].text);
     hfb_draw_textf(list, hfb_v2(right - 290, y), dim, "%s · %s", outcomes[header->outcome],
-                   hfb_duration_text(header->ticks, text));
+                   hfb_text_duration(text, header->ticks / HFB_TICK_RATE));
     hfb_draw_text(list, hfb_v2(right - 16, y), (hfb_text_style){.bold = true, .align = HFB_RIGHT},
                   hfb_text_grouped(text, header->score));
 }

@@ -153,7 +153,4 @@ typedef struct hfb_controls_tab {
 void hfb_controls_tab_frame(hfb_controls_tab *tab, hfb_shell *shell, const hfb_game *game,
                             const hfb_page *page);
 
-// Ticks as "4:05" or "1:04:05". Returns `out`.
-const char *hfb_duration_text(uint32_t ticks, char out[16]);
-
 #endif

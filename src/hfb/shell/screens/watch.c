@@ -48,12 +48,12 @@ static void timeline(watch_screen *self, hfb_ui *ui, hfb_rect rect)
     const hfb_widget_desc desc = {
         .id = "timeline", .rect = rect, .preferred = true, .adjusts = true};
     const hfb_widget widget = hfb_ui_card(ui, &desc, 0, false);
-    char now[16];
-    char end[16];
+    char now[HFB_NUMBER_TEXT_SIZE];
+    char end[HFB_NUMBER_TEXT_SIZE];
     hfb_draw_textf(list, hfb_rect_centre(hfb_cut_right(&rect, 140, 0)),
                    (hfb_text_style){.size = 14, .align = HFB_CENTRE}, "%s / %s",
-                   hfb_duration_text(hfb_run_tick(run), now),
-                   hfb_duration_text(hfb_run_length(run), end));
+                   hfb_text_duration(now, hfb_run_tick(run) / HFB_TICK_RATE),
+                   hfb_text_duration(end, hfb_run_length(run) / HFB_TICK_RATE));
     const hfb_rect track = hfb_centred(rect, rect.w - 36, 4);
     const double aim = self->seeking ? self->target : hfb_run_tick(run);
     hfb_ui_meter(ui, track, (float)(hfb_run_tick(run) / length), HFB_CYAN);
