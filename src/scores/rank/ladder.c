@@ -6,10 +6,13 @@
 #include <string.h>
 
 #include "hfb/base/memory.h"
+#include "hfb/base/vec.h"
 
 enum {
     WIDTH = 64,
     HALF = WIDTH / 2,
+    STRIDE = 8,
+    CACHE_LINE = 64,
     WORTH_SHARING = 4, // Free places in a neighbouring leaf.
 };
 
@@ -37,16 +40,26 @@ typedef struct offshoot {
 
 static uint32_t count_preceding(const rung *rungs, uint32_t count, rung sought)
 {
+    // Counting whole strides and then within one has no load that waits for another, and no branch
+    // to guess. A binary search has six of each.
     uint32_t low = 0;
-    while (low < count) {
-        const uint32_t middle = (low + count) / 2;
-        if (rung_precedes(rungs[middle], sought)) {
-            low = middle + 1;
-        } else {
-            count = middle;
-        }
+    for (uint32_t i = STRIDE - 1; i < count; i += STRIDE) {
+        low += STRIDE * rung_precedes(rungs[i], sought);
+    }
+    const uint32_t end = HFB_MIN(low + STRIDE - 1, count);
+    for (uint32_t i = low; i < end; i++) {
+        low += rung_precedes(rungs[i], sought);
     }
     return low;
+}
+
+// A large ladder's nodes are seldom in the cache, and fetching all of one at once costs little more
+// than one line.
+static void prefetch(const void *node, size_t size)
+{
+    for (size_t offset = 0; offset < size; offset += CACHE_LINE) {
+        __builtin_prefetch((const char *)node + offset);
+    }
 }
 
 static uint32_t child_for(const branch *node, rung sought)
@@ -149,6 +162,7 @@ static offshoot insert_under(void *top, uint32_t height, rung added, uint32_t *p
     }
     branch *node = top;
     const uint32_t child = child_for(node, added);
+    prefetch(node->children[child], height == 1 ? sizeof(leaf) : sizeof(branch));
     *position += size_before(node, child);
     node->sizes[child]++;
     const offshoot shoot = insert_under(node->children[child], height - 1, added, position);

@@ -29,7 +29,7 @@ typedef struct ladder_cursor {
 // The higher score, or on a tie the earlier row.
 static inline bool rung_precedes(rung a, rung b)
 {
-    return a.score != b.score ? a.score > b.score : a.id < b.id;
+    return (a.score > b.score) | ((a.score == b.score) & (a.id < b.id));
 }
 
 // Returns its position. Positions count from 0.
