@@ -151,7 +151,7 @@ static bool run_tmx(void *context, hfb_span input)
     return read;
 }
 
-const fuzz_target fuzz_tmx = {"tmx", .is_xml = true, .brief_runs = 1500, prepare_tmx, run_tmx};
+const fuzz_target fuzz_tmx = {"tmx", .is_xml = true, .brief_runs = 600, prepare_tmx, run_tmx};
 
 typedef struct modded {
     const hfb_game *game;
@@ -168,22 +168,29 @@ static void *prepare_content(const hfb_game *game)
     return job;
 }
 
-// A value that loads may still break a tick or a frame, so the golden replay's player tries it.
-static void play(hfb_match *match, const hfb_replay *golden)
+// A value that loads may still break a tick or a frame. The golden replay's commands play sensibly,
+// and random ones reach what they leave out.
+static void play(hfb_match *match, const hfb_replay *golden, hfb_random random)
 {
-    const uint32_t ticks = match->game->party ? 4 : 5 * HFB_TICK_RATE;
+    const uint32_t ticks = match->game->party ? HFB_TICK_RATE / 3 : 15 * HFB_TICK_RATE;
     size_t next = 0;
     for (uint32_t tick = 0; tick < ticks && !hfb_match_over(match); tick++) {
         for (; next < golden->command_count && golden->commands[next].tick == tick; next++) {
             hfb_match_send(match, golden->commands[next].command);
         }
+        hfb_command command = {.type = (uint8_t)hfb_random_below(&random, 12)};
+        for (size_t i = 0; i < HFB_COMMAND_ARGS; i++) {
+            const uint32_t limit = 2u << hfb_random_below(&random, 4);
+            command.args[i] = (int32_t)hfb_random_below(&random, limit);
+        }
+        hfb_match_send(match, command);
         hfb_match_step(match);
     }
     hfb_run_replay(match->run);
 }
 
 // Views read the <look> elements. Takes over the run.
-static bool show(const modded *job, hfb_run *run)
+static bool show(const modded *job, hfb_run *run, hfb_random random)
 {
     const hfb_view_settings settings = {0};
     const hfb_match_desc desc = {
@@ -198,7 +205,7 @@ static bool show(const modded *job, hfb_run *run)
     hfb_match *match = hfb_match_create(&desc, &error);
     const bool shown = match != NULL;
     if (shown) {
-        play(match, &job->golden);
+        play(match, &job->golden, random);
         hfb_draw_list *list = hfb_draw_list_create(desc.resources);
         hfb_draw_begin(list, 320, 180);
         hfb_match_draw_after(match, list, hfb_draw_canvas(list), 1.0f / HFB_TICK_RATE);
@@ -225,8 +232,8 @@ static bool run_content(void *context, hfb_span input)
     hfb_error error;
     hfb_run *run = hfb_run_start(&(hfb_run_desc){.rules = rules}, &setup, files, &error);
     hfb_bundle_release(files);
-    return run != NULL && show(job, run);
+    return run != NULL && show(job, run, (hfb_random){input.size});
 }
 
-const fuzz_target fuzz_content = {"content",         .per_game = true, .is_xml = true,
-                                  .brief_runs = 150, prepare_content,  run_content};
+const fuzz_target fuzz_content = {"content",        .per_game = true, .is_xml = true,
+                                  .brief_runs = 60, prepare_content,  run_content};

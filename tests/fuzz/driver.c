@@ -20,6 +20,7 @@ static const fuzz_target *const targets[] = {
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): libFuzzer passes no context.
 static const fuzz_target *chosen;
 static void *chosen_context;
+static hfb_buffer last_accepted;
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 int LLVMFuzzerInitialize(const int *argc, char **const *argv);
@@ -151,7 +152,10 @@ int LLVMFuzzerInitialize(const int *argc, char **const *argv)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    chosen->run(chosen_context, (hfb_span){data, size});
+    if (chosen->run(chosen_context, (hfb_span){data, size})) {
+        last_accepted.size = 0;
+        hfb_write_bytes(&last_accepted, data, size);
+    }
     return 0;
 }
 
@@ -159,6 +163,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsigned seed)
 {
     hfb_random random = {seed};
+    // Each refusal is new coverage, so refused inputs soon crowd out those that reach further.
+    if (hfb_random_below(&random, 2) == 0 && last_accepted.size > 0 &&
+        last_accepted.size <= capacity) {
+        size = last_accepted.size;
+        memcpy(data, last_accepted.data, size);
+    }
     return chosen->is_xml && hfb_random_below(&random, 8) != 0
                ? fuzz_mutate_xml((char *)data, size, capacity, &random)
                : LLVMFuzzerMutate(data, size, capacity);
