@@ -53,13 +53,13 @@ static void test_a_bad_look_names_its_file_and_line(void **state)
     }
 }
 
-static hfb_picture picture_of(const char *heights, const char *model)
+static hfb_picture picture_of(const char *heights, const char *model, const char *more)
 {
     char level[2 * HFB_PATH_SIZE];
     const hfb_path path = arena_write(hfb_text_format(
         level, sizeof level,
-        "<level><terrain heights='%s'/><players><look model='%s'/></players></level>", heights,
-        model));
+        "<level><terrain heights='%s' %s/><players><look model='%s'/></players></level>", heights,
+        more, model));
     const hfb_path folder = hfb_path_folder(path.text);
     const test_output output =
         test_hfb_video(&folder, "shot", "elemental", "--map", path.text, "--tick", "1", "--size",
@@ -70,6 +70,17 @@ static hfb_picture picture_of(const char *heights, const char *model)
     hfb_error error = {0};
     assert_ok(hfb_picture_load(shot.text, &picture, &error), &error);
     return picture;
+}
+
+static void test_paint_puts_sand_where_grass_would_grow(void **state)
+{
+    (void)state;
+    for (int painted = 0; painted < 2; painted++) {
+        const hfb_picture shot = picture_of("flat.png", "", painted ? "paint='mark.png'" : "");
+        const uint8_t *ground = &shot.rgba[4 * (130 * shot.width + 260)];
+        assert_int_equal(ground[0] > ground[1], painted);
+        free(shot.rgba);
+    }
 }
 
 static void test_sample_heights_and_models_change_the_picture(void **state)
@@ -90,11 +101,11 @@ static void test_sample_heights_and_models_change_the_picture(void **state)
         "models/gltf/greenman.glb",
     };
     test_sample(samples[0]); // Skips before anything is allocated.
-    const hfb_picture plain = picture_of("flat.png", "");
+    const hfb_picture plain = picture_of("flat.png", "", "");
     for (size_t i = 0; i < (getenv("HFB_LONG") != NULL ? HFB_COUNT(samples) : 2); i++) {
         const hfb_path path = test_sample(samples[i]);
-        const hfb_picture own =
-            samples[i][0] == 'm' ? picture_of("flat.png", path.text) : picture_of(path.text, "");
+        const hfb_picture own = samples[i][0] == 'm' ? picture_of("flat.png", path.text, "")
+                                                     : picture_of(path.text, "", "");
         uint32_t changed = 0;
         for (int at = 0; at < 4 * own.width * own.height; at += 4) {
             changed += memcmp(&own.rgba[at], &plain.rgba[at], 3) != 0;
@@ -110,6 +121,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_quality_drops_as_far_as_it_must_and_comes_back),
         cmocka_unit_test(test_a_bad_look_names_its_file_and_line),
+        cmocka_unit_test(test_paint_puts_sand_where_grass_would_grow),
         cmocka_unit_test(test_sample_heights_and_models_change_the_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -88,7 +88,26 @@ static void sync_folder(const char *path)
     }
 }
 
-static bool replace_file(const char *path, hfb_span bytes, mode_t mode, hfb_error *error)
+static hfb_path temporary_for(const char *path)
+{
+    const hfb_path folder = hfb_path_folder(path);
+    return hfb_path_format("%s/.%s.%d.tmp", folder.text, hfb_path_name(path), (int)getpid());
+}
+
+static void remove_temporary(const char *path)
+{
+    const hfb_path temporary = temporary_for(path);
+    remove(temporary.text);
+}
+
+static bool give_up_writing(const char *path, hfb_error *error)
+{
+    hfb_error_set(error, path, 0, "cannot write it (%s)", strerror(errno));
+    remove_temporary(path);
+    return false;
+}
+
+static bool write_temporary(const char *path, hfb_span bytes, mode_t mode, hfb_error *error)
 {
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
@@ -98,17 +117,53 @@ static bool replace_file(const char *path, hfb_span bytes, mode_t mode, hfb_erro
     if (!check_length(path, error) || !hfb_folder_make(folder.text, error)) {
         return false;
     }
-    const hfb_path temporary =
-        hfb_path_format("%s/.%s.%d.tmp", folder.text, hfb_path_name(path), (int)getpid());
+    const hfb_path temporary = temporary_for(path);
     remove(temporary.text);
     const int file = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL, mode);
-    if (file < 0 || !write_and_close(file, bytes) || rename(temporary.text, path) != 0) {
-        hfb_error_set(error, path, 0, "cannot write it (%s)", strerror(errno));
-        remove(temporary.text);
-        return false;
+    return (file >= 0 && write_and_close(file, bytes)) || give_up_writing(path, error);
+}
+
+static bool put_in_place(const char *path, hfb_error *error)
+{
+    const hfb_path temporary = temporary_for(path);
+    if (rename(temporary.text, path) != 0) {
+        return give_up_writing(path, error);
     }
+    const hfb_path folder = hfb_path_folder(path);
     sync_folder(folder.text);
     return true;
+}
+
+static bool replace_file(const char *path, hfb_span bytes, mode_t mode, hfb_error *error)
+{
+    return write_temporary(path, bytes, mode, error) && put_in_place(path, error);
+}
+
+static bool back_up(const char *path, hfb_error *error)
+{
+    const hfb_path backup = hfb_path_format("%s.bak", path);
+    hfb_buffer bytes = {0};
+    const bool kept = !hfb_file_inspect(path).exists ||
+                      (hfb_file_read(path, SIZE_MAX, &bytes, error) &&
+                       hfb_file_write(backup.text, hfb_buffer_span(&bytes), error));
+    hfb_buffer_free(&bytes);
+    return kept;
+}
+
+bool hfb_files_replace(const hfb_new_file *files, size_t count, hfb_error *error)
+{
+    bool going = true;
+    for (size_t i = 0; going && i < count; i++) {
+        going = write_temporary(files[i].path, files[i].bytes, 0666, error);
+    }
+    for (size_t i = 0; going && i < count; i++) {
+        going = back_up(files[i].path, error);
+    }
+    for (size_t i = 0; i < count; i++) {
+        going = going && put_in_place(files[i].path, error);
+        remove_temporary(files[i].path);
+    }
+    return going;
 }
 
 bool hfb_file_write(const char *path, hfb_span bytes, hfb_error *error)

@@ -46,6 +46,15 @@ bool hfb_file_write_private(const char *path, hfb_span bytes, hfb_error *error);
 bool hfb_file_lock(const char *path, hfb_lock *lock, hfb_error *error);
 void hfb_lock_release(hfb_lock *lock);
 
+typedef struct hfb_new_file {
+    const char *path;
+    hfb_span bytes;
+} hfb_new_file;
+
+// For files that belong together: none is replaced until all have been written, and each that is
+// replaced stays as PATH.bak.
+bool hfb_files_replace(const hfb_new_file *files, size_t count, hfb_error *error);
+
 // FOLDER/STEM.EXT or, if that exists, the first of STEM-2.EXT, STEM-3.EXT... that does not.
 hfb_path hfb_file_unused(const char *folder, const char *stem, const char *extension);
 

@@ -30,6 +30,7 @@ typedef enum hfb_shading {
     HFB_LIT, // At each pixel, on both sides.
     // Ground, with textures laid on by position: the first where it is flat, the second where
     // steep, and the third below `low_level`. They also make bumps. A vertex's u is its brightness.
+    // The decimal digits of its v, from the last, are ninths of each texture that are painted on.
     HFB_LAND,
     HFB_PLAIN_LAND, // The same for far less: lit at vertices, in the textures' mean colours.
     HFB_UNLIT,      // With no fog either, as for a sky.

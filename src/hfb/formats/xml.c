@@ -227,6 +227,18 @@ void hfb_xml_set(hfb_node *node, const char *name, const char *format, ...)
     free(value);
 }
 
+void hfb_xml_unset(hfb_node *node, const char *name)
+{
+    const hfb_xml_attribute *attribute = hfb_xml_find_attribute(node, name);
+    if (attribute != NULL) {
+        hfb_xml_attribute **link = &node->attributes;
+        while (*link != attribute) {
+            link = &(*link)->next;
+        }
+        *link = attribute->next;
+    }
+}
+
 void hfb_xml_set_content(hfb_node *node, const char *text)
 {
     assert(node != NULL);

@@ -101,6 +101,8 @@ hfb_xml *hfb_xml_create(const char *root_name);
 hfb_node *hfb_xml_add(hfb_node *parent, const char *name);
 void hfb_xml_remove(hfb_node *node);
 void hfb_xml_set(hfb_node *node, const char *name, const char *format, ...) HFB_PRINTF(3, 4);
+// Removes an attribute, if it is there.
+void hfb_xml_unset(hfb_node *node, const char *name);
 void hfb_xml_set_content(hfb_node *node, const char *text);
 // Appends the document as indented UTF-8.
 void hfb_xml_write(const hfb_xml *xml, hfb_buffer *out);

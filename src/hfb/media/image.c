@@ -178,9 +178,7 @@ bool hfb_image_to_samples(hfb_span file, const char *name, hfb_buffer *out, hfb_
     uint8_t *pairs = hfb_samples_write(out, (uint32_t)found.width, (uint32_t)found.height);
     for (size_t i = 0; i < (size_t)found.width * (size_t)found.height; i++) {
         const uint16_t *pixel = (const uint16_t *)found.rgba + i * CHANNELS;
-        const int grey = (pixel[0] + pixel[1] + pixel[2]) / 3;
-        pairs[2 * i] = (uint8_t)grey;
-        pairs[2 * i + 1] = (uint8_t)(grey >> 8);
+        hfb_sample_put(pairs, i, (uint16_t)((pixel[0] + pixel[1] + pixel[2]) / 3));
     }
     free(found.rgba);
     return true;

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "hfb/base/error.h"
+#include "hfb/formats/samples.h"
 
 // 8-bit RGBA, rows from the top.
 typedef struct hfb_picture {
@@ -15,6 +15,9 @@ typedef struct hfb_picture {
 } hfb_picture;
 
 bool hfb_png_save(const hfb_picture *picture, const char *path, hfb_error *error);
+
+// Appends a greyscale file of 16 bits if `deep`, and otherwise of 8.
+bool hfb_png_encode_grey(const hfb_samples *samples, bool deep, hfb_buffer *out, hfb_error *error);
 
 // Gives row `y` of a picture, valid until the next call. Rows are asked for in order.
 typedef const uint8_t *hfb_row_source(void *context, int y);

@@ -251,12 +251,13 @@ static void on_event(hfb_pump *pump, const SDL_Event *event)
 }
 
 // An hfb_input keeps no order between a click and the pointer, or between typing and a key such as
-// Backspace or Enter, so a poll ends where that order matters. The rest waits for the next.
+// Backspace, Enter or Ctrl, so a poll ends where that order matters. The rest waits for the next.
 static bool ends_poll(const hfb_input *input, const SDL_Event *event)
 {
     return event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP ||
            event->type == SDL_TEXTINPUT ||
-           (event->type == SDL_KEYDOWN && event->key.keysym.sym < SDLK_SPACE) ||
+           (event->type == SDL_KEYDOWN &&
+            (event->key.keysym.sym < SDLK_SPACE || (event->key.keysym.mod & KMOD_CTRL) != 0)) ||
            input->press_count + MAX_WHEEL_PRESSES + HFB_DEVICE_COUNT > HFB_MAX_PRESSES;
 }
 

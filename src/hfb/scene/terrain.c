@@ -27,6 +27,7 @@ typedef struct level {
 struct hfb_terrain_scene {
     const hfb_terrain *terrain;
     hfb_resources *resources;
+    hfb_samples paint; // Of no width if there is none.
     level levels[MAX_LEVELS];
     uint32_t top; // The level that has one piece.
 };
@@ -84,9 +85,38 @@ void hfb_terrain_scene_destroy(hfb_terrain_scene *scene)
     }
 }
 
-// Hollows are darker and crests lighter, which picks out cracks and spikes.
-static hfb_vertex vertex_at(const hfb_terrain *terrain, uint32_t column, uint32_t row)
+void hfb_terrain_scene_paint(hfb_terrain_scene *scene, hfb_samples paint)
 {
+    scene->paint = paint;
+    hfb_terrain_scene_reset(scene);
+}
+
+// The pixel that is `step` on from the one at a sample.
+static uint32_t pixel_near(uint32_t sample, uint32_t samples, uint32_t pixels, int step)
+{
+    const int pixel = (int)((2 * sample + 1) * pixels / (2 * samples)) + step;
+    return (uint32_t)HFB_CLAMP(pixel, 0, (int)pixels - 1);
+}
+
+// Nine pixels vote, which softens edges.
+static float paint_at(const hfb_terrain_scene *scene, uint32_t column, uint32_t row)
+{
+    static const float digits[] = {0, 1, 10, 100};
+    const hfb_samples *paint = &scene->paint;
+    float votes = 0;
+    for (int i = 0; paint->width > 0 && i < 9; i++) {
+        const uint16_t grey = hfb_sample_at(
+            paint, pixel_near(column, scene->terrain->columns, paint->width, i % 3 - 1),
+            pixel_near(row, scene->terrain->rows, paint->height, i / 3 - 1));
+        votes += digits[(grey + HFB_PAINT_STEP / 2) / HFB_PAINT_STEP];
+    }
+    return votes;
+}
+
+// Hollows are darker and crests lighter, which picks out cracks and spikes.
+static hfb_vertex vertex_at(const hfb_terrain_scene *scene, uint32_t column, uint32_t row)
+{
+    const hfb_terrain *terrain = scene->terrain;
     const hfb_vec3 point = hfb_terrain_point(terrain, column, row);
     const float around =
         hfb_terrain_point(terrain, HFB_MAX(column, 1) - 1, row).y +
@@ -94,8 +124,9 @@ static hfb_vertex vertex_at(const hfb_terrain *terrain, uint32_t column, uint32_
         hfb_terrain_point(terrain, column, HFB_MAX(row, 1) - 1).y +
         hfb_terrain_point(terrain, column, HFB_MIN(row + 1, terrain->rows - 1)).y;
     const float brightness = 1 - hollow_shade * (around - 4 * point.y);
-    return (hfb_vertex){
-        point, hfb_terrain_normal(terrain, column, row), {HFB_CLAMP(brightness, 0.4f, 1.1f), 0}};
+    return (hfb_vertex){point,
+                        hfb_terrain_normal(terrain, column, row),
+                        {HFB_CLAMP(brightness, 0.4f, 1.1f), paint_at(scene, column, row)}};
 }
 
 static hfb_surface build(const hfb_terrain_scene *scene, address at)
@@ -107,7 +138,7 @@ static hfb_surface build(const hfb_terrain_scene *scene, address at)
         const uint32_t z = HFB_CLAMP(i / SIDE, 1, SIDE - 2);
         const uint32_t column = (at.x * HFB_PATCH_SQUARES + x - 1) << at.level;
         const uint32_t row = (at.z * HFB_PATCH_SQUARES + z - 1) << at.level;
-        vertices[i] = vertex_at(terrain, HFB_MIN(column, terrain->columns - 1),
+        vertices[i] = vertex_at(scene, HFB_MIN(column, terrain->columns - 1),
                                 HFB_MIN(row, terrain->rows - 1));
         if (z * SIDE + x != i) {
             vertices[i].position.y -= terrain->spacing * (float)(2 << at.level);

@@ -21,6 +21,7 @@ typedef struct hfb_shell {
     hfb_audio *audio;
     hfb_ui *ui;
     hfb_menus *menus;
+    hfb_desk *desk;         // The editor's screen, while it is among them.
     hfb_draw_list *widgets; // Built every frame, whether or not the renderer can take it.
     hfb_toast toast;
     // The lobby's session and the match on it, or NULL. They go on whatever screen is on top.

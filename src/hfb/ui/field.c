@@ -148,3 +148,20 @@ bool hfb_ui_field(hfb_ui *ui, hfb_menus *menus, hfb_rect rect, hfb_field *field)
     }
     return widget.clicked && device == HFB_KEYBOARD;
 }
+
+bool hfb_ui_entry(hfb_ui *ui, hfb_menus *menus, hfb_rect rect, hfb_entry *entry, const char *value)
+{
+    hfb_field *field = &entry->field;
+    if (strncmp(entry->known, value, sizeof entry->known - 1) != 0) {
+        hfb_text_copy(entry->known, sizeof entry->known, value);
+        hfb_text_copy(field->text, sizeof field->text, value);
+    }
+    const bool entered = hfb_ui_field(ui, menus, rect, field);
+    const bool finished = entered || !field->editing;
+    field->replacing |= finished;
+    if (!finished || strcmp(field->text, entry->known) == 0) {
+        return false;
+    }
+    hfb_text_copy(entry->known, sizeof entry->known, field->text);
+    return true;
+}

@@ -25,4 +25,13 @@ typedef struct hfb_field {
 // stay where it is for as long as its screen is open.
 bool hfb_ui_field(hfb_ui *ui, hfb_menus *menus, hfb_rect rect, hfb_field *field);
 
+// A field for a value that is kept elsewhere. A zeroed one with a label is ready.
+typedef struct hfb_entry {
+    hfb_field field;
+    char known[HFB_FIELD_SIZE]; // The value when it was last shown or taken.
+} hfb_entry;
+
+// Shows `value`. True once, when the player has finished changing it: the field has the new text.
+bool hfb_ui_entry(hfb_ui *ui, hfb_menus *menus, hfb_rect rect, hfb_entry *entry, const char *value);
+
 #endif

@@ -6,7 +6,6 @@
 
 enum {
     MINUTE = 60 * HFB_TICK_RATE,
-    GREY_STEP = 257, // From 8 bits to 16.
 };
 
 const char *const elem_element_names[] = {"earth", "water", "air", NULL};
@@ -100,7 +99,7 @@ static bool read_terrain(const loader *from, hfb_node *node)
     content->size = hfb_v2((float)(heights->width - 1) * content->spacing,
                            (float)(heights->height - 1) * content->spacing);
     hfb_xml_skip(hfb_xml_optional_child(node, "look"));
-    return true;
+    return !hfb_xml_has(node, "paint") || read_picture(from, node, "paint", &content->paint);
 }
 
 static void read_limits(elem_content *content, hfb_node *root)
@@ -214,14 +213,14 @@ static bool read_props(const loader *from, hfb_node *props)
         }
         read_prop_kind(content, node);
     }
-    hfb_samples marks = {0};
-    if (content->kind_count > 0 && !read_picture(from, props, "places", &marks)) {
+    if (hfb_xml_has(props, "places") && !read_picture(from, props, "places", &content->marks)) {
         return false;
     }
+    const hfb_samples marks = content->kind_count > 0 ? content->marks : (hfb_samples){0};
     for (uint32_t i = 0; i < marks.width * marks.height; i++) {
         const uint32_t x = i % marks.width;
         const uint32_t y = i / marks.width;
-        const int32_t grey = hfb_sample_at(&marks, x, y) / GREY_STEP;
+        const int32_t grey = hfb_sample_at(&marks, x, y) / ELEM_GREY_STEP;
         if (grey > 0 && content->place_count == ELEM_MAX_PROPS) {
             hfb_xml_fault(props, "the picture marks over %d props; make all but that many black",
                           ELEM_MAX_PROPS);

@@ -13,6 +13,7 @@ enum {
     ELEM_MAX_SPAWNS = 32,
     ELEM_MAX_HILLS = 8,
     ELEM_TEAMS = 2,
+    ELEM_GREY_STEP = 257, // From 8 bits to 16.
 };
 
 #define ELEM_HILL_RADIUS 5.0f // Unless the level says.
@@ -65,6 +66,7 @@ typedef struct elem_content {
 
     hfb_xml *level; // Kept for views, which read its <look> elements. NULL for a bare picture.
     hfb_samples heights;
+    hfb_samples paint; // For views; it is read here so that replays and peers have it. Optional.
     float spacing;
     float top;
     hfb_vec2 size;
@@ -89,6 +91,7 @@ typedef struct elem_content {
     elem_prop_kind kinds[ELEM_MAX_PROP_KINDS];
     hfb_solid solids[ELEM_MAX_PROP_KINDS + 1]; // By kind. The game puts its terrain after them.
     uint32_t kind_count;
+    hfb_samples marks; // The picture of places. Optional.
     elem_prop_place places[ELEM_MAX_PROPS];
     uint32_t place_count;
 } elem_content;

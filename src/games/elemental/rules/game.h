@@ -194,6 +194,8 @@ float elem_stream_drop(const elem_game *game, elem_element element, float second
 bool elem_area_holds(const elem_area *area, hfb_vec3 point);
 
 bool elem_has_teams(const elem_game *game);
+// The team whose base is nearer.
+uint32_t elem_side_of(const elem_game *game, hfb_vec2 place);
 // The team whose flag the player has, or ELEM_NOBODY.
 uint32_t elem_flag_carried_by(const elem_game *game, uint32_t player);
 const elem_hill *elem_current_hill(const elem_game *game);

@@ -74,6 +74,12 @@ void elem_choose_teams(elem_game *game, const hfb_setup *setup)
     }
 }
 
+uint32_t elem_side_of(const elem_game *game, hfb_vec2 place)
+{
+    const hfb_vec2 *bases = game->content.bases;
+    return hfb_v2_length(hfb_v2_sub(place, bases[1])) < hfb_v2_length(hfb_v2_sub(place, bases[0]));
+}
+
 uint32_t elem_flag_carried_by(const elem_game *game, uint32_t player)
 {
     for (uint32_t team = 0; team < ELEM_TEAMS; team++) {

@@ -33,14 +33,6 @@ static float room_at(const elem_game *game, uint32_t index, hfb_vec3 at)
     return room;
 }
 
-static bool is_own_side(const elem_game *game, uint32_t index, hfb_vec2 place)
-{
-    const hfb_vec2 *bases = game->content.bases;
-    const uint32_t side =
-        hfb_v2_length(hfb_v2_sub(place, bases[1])) < hfb_v2_length(hfb_v2_sub(place, bases[0]));
-    return !elem_has_teams(game) || side == game->state->players[index].team;
-}
-
 // A random spawn among those that are clear of rivals; failing that, the clearest. A team keeps to
 // its own side, if that has any.
 static hfb_vec3 choose_spawn(elem_game *game, uint32_t index)
@@ -52,8 +44,9 @@ static hfb_vec3 choose_spawn(elem_game *game, uint32_t index)
     for (uint32_t i = 0; i < content->spawn_count; i++) {
         const hfb_vec2 spawn = content->spawns[(first + i) % content->spawn_count];
         const hfb_vec3 at = elem_ground_at(game, spawn);
-        const float merit =
-            room_at(game, index, at) + (is_own_side(game, index, spawn) ? 2 * spawn_room : 0);
+        const bool own =
+            !elem_has_teams(game) || elem_side_of(game, spawn) == game->state->players[index].team;
+        const float merit = room_at(game, index, at) + (own ? 2 * spawn_room : 0);
         if (merit > most) {
             most = merit;
             best = at;

@@ -1,6 +1,7 @@
 #include "games/elemental/view/entry.h"
 
 #include "games/elemental/bot/bots.h"
+#include "games/elemental/editor/editor.h"
 #include "games/elemental/rules/rules.h"
 #include "games/elemental/view/view_internal.h"
 
@@ -21,7 +22,10 @@ static const char help[] =
     "Allies wear a star, and cannot hurt you. Touch the other team's flag to take it, and bring it "
     "to your own while that is at home. "
     "Touch your dropped flag to send it home. The hill scores for a team only while no rival "
-    "stands on it.";
+    "stands on it.\n"
+    "# Your own worlds\n"
+    "F5 swaps a match with the editor, on the same ground. The pause menu saves that ground as a "
+    "new map.";
 
 // A hat, with the elements circling it.
 static void draw_emblem(hfb_draw_list *list, float seconds)
@@ -48,4 +52,5 @@ const hfb_game elem_game_entry = {
     .rules = &elem_rules,
     .bots = elem_bots,
     .view = &elem_view_contract,
+    .editor = &elem_editor_contract,
 };

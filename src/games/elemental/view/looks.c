@@ -45,6 +45,13 @@ static hfb_texture shipped_texture(loader *from, const char *name)
     return texture;
 }
 
+bool elem_names_shipped_art(const char *reference)
+{
+    const hfb_path plain = hfb_path_resolve("", reference);
+    const hfb_path shipped = hfb_path_format("../art/%s", hfb_path_name(plain.text));
+    return strcmp(shipped.text, plain.text) == 0;
+}
+
 // The file that an attribute names: beside the level or, for "../art/NAME", among the shipped art.
 // It is empty if there is no such attribute. A level from a replay can reach only shipped art.
 static hfb_path find_art(const loader *from, hfb_node *node, const char *name)
@@ -56,8 +63,7 @@ static hfb_path find_art(const loader *from, hfb_node *node, const char *name)
     const char *file = hfb_path_name(plain.text);
     const hfb_path shipped = hfb_path_format("%s/art/%s", from->desc->data_folder, file);
     const bool own = map->on_disk && reference[0] != '\0';
-    if (!(own && hfb_file_inspect(beside.text).exists) &&
-        strcmp(hfb_path_format("../art/%s", file).text, plain.text) == 0 &&
+    if (!(own && hfb_file_inspect(beside.text).exists) && elem_names_shipped_art(reference) &&
         hfb_file_inspect(shipped.text).exists) {
         return shipped;
     }

@@ -42,6 +42,8 @@ typedef struct elem_looks {
     size_t texture_capacity;
 } elem_looks;
 
+// Whether it has the form "../art/NAME", which finds shipped art from any folder.
+bool elem_names_shipped_art(const char *reference);
 // Loads into zeroed looks. Free them after a failure too.
 bool elem_looks_load(elem_looks *looks, const hfb_view_desc *desc, hfb_error *error);
 void elem_looks_free(elem_looks *looks);

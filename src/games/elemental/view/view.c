@@ -143,16 +143,22 @@ static void *create(const hfb_view_desc *desc, hfb_error *error)
         return NULL;
     }
     view->terrain = hfb_terrain_scene_create(&view->game->terrain, desc->resources);
+    hfb_terrain_scene_paint(view->terrain, view->game->content.paint);
     reset(view);
     return view;
 }
 
+elem_quality elem_preferred_quality(const elem_view *view)
+{
+    static const uint32_t levels[] = {ELEM_BEST_QUALITY, ELEM_BEST_QUALITY, ELEM_MIDDLE_QUALITY,
+                                      ELEM_LEAST_QUALITY};
+    return elem_qualities[levels[view->settings->preferences[ELEM_QUALITY]]];
+}
+
 static elem_quality choose_quality(elem_view *view, float seconds)
 {
-    static const uint32_t fixed[] = {0, ELEM_BEST_QUALITY, ELEM_MIDDLE_QUALITY, ELEM_LEAST_QUALITY};
-    const uint32_t choice = view->settings->preferences[ELEM_QUALITY];
-    if (choice != 0) {
-        return elem_qualities[fixed[choice]];
+    if (view->settings->preferences[ELEM_QUALITY] != 0) {
+        return elem_preferred_quality(view);
     }
     if (view->role == HFB_BACKDROP) { // Menus draw at their own pace, which says nothing of speed.
         return elem_qualities[ELEM_MIDDLE_QUALITY];

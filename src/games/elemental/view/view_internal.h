@@ -121,7 +121,8 @@ typedef struct elem_shot {
     elem_quality quality;
     uint32_t seat; // Whose it is, or HFB_MAX_PLAYERS.
     float fraction;
-    float seconds; // Of the game.
+    float seconds;   // Of the game.
+    float clear_air; // Fog starts this much farther off.
 } elem_shot;
 
 extern const hfb_view elem_view_contract;
@@ -158,7 +159,13 @@ void elem_draw_symbol(hfb_draw_list *list, hfb_vec2 at, float radius, elem_eleme
 
 void elem_observe(void *self, const hfb_events *events, bool stepped);
 
+// The player's choice; the best, if that is left to the governor.
+elem_quality elem_preferred_quality(const elem_view *view);
 void elem_draw_world(const elem_shot *shot, hfb_rect viewport);
+// Opens the scene, with only the sky, the ground and the props.
+void elem_begin_world(const elem_shot *shot, hfb_rect viewport);
+// A figure at rest.
+void elem_draw_statue(const elem_shot *shot, hfb_vec3 feet, float yaw, hfb_color color);
 // Particles, areas, lightning and motes.
 void elem_draw_magic(const elem_shot *shot);
 void elem_draw_objectives(const elem_shot *shot);

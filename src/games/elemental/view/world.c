@@ -98,6 +98,30 @@ static void draw_wizard(const elem_shot *shot, uint32_t index, hfb_placement bod
     draw_shape(shot, ELEM_CLOAK, body, &finish);
 }
 
+// Models face +z.
+static void draw_figure_model(const elem_shot *shot, hfb_vec3 feet, hfb_quat turn,
+                              hfb_finish finish)
+{
+    const elem_look *look = &shot->view->looks.figure;
+    const hfb_quat facing = hfb_quat_mul(turn, hfb_quat_about(up, HFB_PI / 2));
+    elem_draw_model(shot->list, look,
+                    hfb_place(hfb_v3_along(feet, up, look->height / 2), facing, 1), finish);
+}
+
+void elem_draw_statue(const elem_shot *shot, hfb_vec3 feet, float yaw, hfb_color color)
+{
+    const hfb_quat turn = hfb_quat_about(up, -yaw);
+    hfb_finish finish = shot->view->looks.figure.finish;
+    finish.color = color;
+    if (shot->view->looks.figure.part_count > 0) {
+        draw_figure_model(shot, feet, turn, finish);
+    } else {
+        draw_shape(shot, ELEM_CLOAK, hfb_place(feet, turn, 1), &finish);
+        draw_shape(shot, ELEM_HAT, hfb_place(feet, turn, 1), &finish);
+    }
+    draw_shadow(shot, feet, 0.55f);
+}
+
 static void draw_player(const elem_shot *shot, uint32_t index)
 {
     const elem_view *view = shot->view;
@@ -114,10 +138,8 @@ static void draw_player(const elem_shot *shot, uint32_t index)
                       ? hfb_fade(HFB_WHITE, 0.22f)
                       : hfb_fade(finish.color, 0.1f);
     const hfb_quat turn = hfb_quat_about(up, -memory->look.x);
-    if (look->part_count > 0) { // Models face +z.
-        const hfb_quat facing = hfb_quat_mul(turn, hfb_quat_about(up, HFB_PI / 2));
-        elem_draw_model(shot->list, look,
-                        hfb_place(hfb_v3_along(feet, up, look->height / 2), facing, 1), finish);
+    if (look->part_count > 0) {
+        draw_figure_model(shot, feet, turn, finish);
     } else {
         const float hover = 0.04f * sinf(2.5f * shot->seconds + (float)index);
         draw_wizard(shot, index, hfb_place(hfb_v3_along(feet, up, hover), turn, 1), turn, finish);
@@ -164,7 +186,7 @@ static void draw_marker(const elem_shot *shot)
     }
 }
 
-void elem_draw_world(const elem_shot *shot, hfb_rect viewport)
+void elem_begin_world(const elem_shot *shot, hfb_rect viewport)
 {
     const elem_view *view = shot->view;
     const elem_game *game = view->game;
@@ -173,7 +195,8 @@ void elem_draw_world(const elem_shot *shot, hfb_rect viewport)
                                     .viewport = viewport,
                                     .camera = shot->camera,
                                     .light = {sun, 0.62f},
-                                    .fog = {view->looks.fog, 0.2f * span, 2 * span},
+                                    .fog = {view->looks.fog, shot->clear_air + 0.2f * span,
+                                            shot->clear_air + 2 * span},
                                     .resolution = shot->quality.resolution,
                                 });
     hfb_finish land = view->looks.land;
@@ -183,6 +206,12 @@ void elem_draw_world(const elem_shot *shot, hfb_rect viewport)
     draw_shape(shot, ELEM_GLOBE, hfb_place(shot->camera.eye, HFB_NO_TURN, sky_radius),
                &view->looks.sky);
     draw_props(shot);
+}
+
+void elem_draw_world(const elem_shot *shot, hfb_rect viewport)
+{
+    const elem_game *game = shot->view->game;
+    elem_begin_world(shot, viewport);
     for (uint32_t i = 0; i < game->player_count; i++) {
         if (elem_alive(&game->state->players[i])) {
             draw_player(shot, i);

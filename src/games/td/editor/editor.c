@@ -53,7 +53,6 @@ static bool load(void *self, const hfb_draft *draft, hfb_error *error)
     editor->cursor.x = HFB_MIN(editor->cursor.x, sketch.map.width - 1);
     editor->cursor.y = HFB_MIN(editor->cursor.y, sketch.map.height - 1);
     editor->held.figure = TD_NO_FIGURE;
-    editor->entries_filled = false;
     free(editor->stroke);
     editor->stroke = NULL;
     return true;
@@ -72,7 +71,6 @@ static void frame(void *self, hfb_desk *desk, hfb_ui *ui, hfb_rect area)
     }
     // The old tab runs once more, so that a field that has just lost the focus is taken.
     tabs[editor->tab].frame(editor, desk, ui, area, side);
-    editor->entries_filled = editor->entries_filled && wanted == editor->tab;
     editor->tab = wanted;
 }
 

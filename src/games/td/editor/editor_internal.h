@@ -34,13 +34,6 @@ typedef struct td_handle {
     uint32_t point;
 } td_handle;
 
-// A field, and what it held when it was last filled or taken.
-typedef struct td_entry {
-    hfb_field field;
-    char label[32];
-    char known[HFB_FIELD_SIZE];
-} td_entry;
-
 typedef struct td_editor {
     td_sketch sketch;
     td_editor_tab tab;
@@ -55,8 +48,8 @@ typedef struct td_editor {
     td_handle held;  // The point that is being moved.
     uint8_t *stroke; // The cells that a drag has passed over; NULL between drags.
 
-    td_entry entries[TD_FORM_FIELDS];
-    bool entries_filled;
+    hfb_entry entries[TD_FORM_FIELDS];
+    char wave_labels[TD_FORM_FIELDS][16];
     uint32_t wave_page;
 } td_editor;
 

@@ -34,25 +34,12 @@ static const struct {
     [HEIGHT] = {"Height", NULL, 1, TD_MAX_MAP_SIDE},
 };
 
-static void fill_entry(td_entry *entry, const char *label, const char *text)
+static bool edit_entry(hfb_entry *entry, hfb_desk *desk, hfb_ui *ui, hfb_rect rect,
+                       const char *label, const char *value)
 {
-    hfb_text_copy(entry->label, sizeof entry->label, label);
-    entry->field.label = entry->label;
+    entry->field.label = label;
     entry->field.placeholder = "The usual";
-    entry->field.replacing = !entry->field.editing;
-    hfb_text_copy(entry->field.text, sizeof entry->field.text, text);
-    hfb_text_copy(entry->known, sizeof entry->known, text);
-}
-
-// True once, when the player has finished changing it.
-static bool edit_entry(td_entry *entry, hfb_desk *desk, hfb_ui *ui, hfb_rect rect)
-{
-    const bool entered = hfb_ui_field(ui, hfb_desk_menus(desk), rect, &entry->field);
-    if ((entry->field.editing && !entered) || strcmp(entry->field.text, entry->known) == 0) {
-        return false;
-    }
-    hfb_text_copy(entry->known, sizeof entry->known, entry->field.text);
-    return true;
+    return hfb_ui_entry(ui, hfb_desk_menus(desk), rect, entry, value);
 }
 
 static void note(hfb_ui *ui, hfb_rect *side, const char *text)
@@ -61,21 +48,7 @@ static void note(hfb_ui *ui, hfb_rect *side, const char *text)
     hfb_cut_top(side, hfb_draw_paragraph(hfb_ui_list(ui), *side, style, text), 14);
 }
 
-static void fill_waves(td_editor *editor, uint32_t first, uint32_t count)
-{
-    const td_sketch *sketch = &editor->sketch;
-    for (uint32_t i = 0; i < count; i++) {
-        char label[32];
-        char usual[TD_WAVE_TEXT_SIZE];
-        hfb_text_format(label, sizeof label, "Wave %u", first + i + 1);
-        td_wave_text(&sketch->content, &sketch->map.difficulty->waves[first + i], usual);
-        fill_entry(&editor->entries[i], label,
-                   hfb_tmx_text(&sketch->tmx->properties, label, usual));
-    }
-    editor->entries_filled = true;
-}
-
-static void take_wave(td_sketch *sketch, hfb_desk *desk, const td_entry *entry, uint32_t index)
+static void take_wave(td_sketch *sketch, hfb_desk *desk, const hfb_entry *entry, uint32_t index)
 {
     td_wave wave = {0};
     hfb_error error;
@@ -111,32 +84,20 @@ void td_waves_tab(td_editor *editor, hfb_desk *desk, hfb_ui *ui, hfb_rect area, 
     const uint32_t first = hfb_ui_pager(ui, hfb_centred(hfb_cut_bottom(&area, 40, 10), 260, 40),
                                         difficulty->wave_count, TD_FORM_FIELDS, &editor->wave_page);
     // The old page runs once more, so that a field that has just lost the focus is taken.
-    const uint32_t from = editor->entries_filled ? shown : first;
-    const uint32_t count = HFB_MIN(difficulty->wave_count - from, TD_FORM_FIELDS);
-    if (!editor->entries_filled) {
-        fill_waves(editor, from, count);
-    }
-    for (uint32_t i = 0; i < count; i++) {
-        if (edit_entry(&editor->entries[i], desk, ui,
-                       hfb_grid_cell(area, 1, TD_FORM_FIELDS, 6, i))) {
+    const uint32_t from = shown < difficulty->wave_count ? shown : first;
+    for (uint32_t i = 0; i < HFB_MIN(difficulty->wave_count - from, TD_FORM_FIELDS); i++) {
+        char usual[TD_WAVE_TEXT_SIZE];
+        const char *label = hfb_text_format(editor->wave_labels[i], sizeof editor->wave_labels[i],
+                                            "Wave %u", from + i + 1);
+        td_wave_text(content, &difficulty->waves[from + i], usual);
+        if (edit_entry(&editor->entries[i], desk, ui, hfb_grid_cell(area, 1, TD_FORM_FIELDS, 6, i),
+                       label, hfb_tmx_text(&editor->sketch.tmx->properties, label, usual))) {
             take_wave(&editor->sketch, desk, &editor->entries[i], from + i);
         }
     }
-    editor->entries_filled = from == first;
-}
-
-static void fill_details(td_editor *editor)
-{
-    const td_sketch *sketch = &editor->sketch;
-    for (detail i = 0; i < DETAIL_COUNT; i++) {
-        char size[16];
-        hfb_text_format(size, sizeof size, "%d",
-                        i == WIDTH ? sketch->map.width : sketch->map.height);
-        const char *property = details[i].property;
-        fill_entry(&editor->entries[i], details[i].label,
-                   property != NULL ? hfb_tmx_text(&sketch->tmx->properties, property, "") : size);
+    if (from != first) { // Half-typed text must not pass to another wave.
+        memset(editor->entries, 0, sizeof editor->entries);
     }
-    editor->entries_filled = true;
 }
 
 static void take_detail(td_sketch *sketch, hfb_desk *desk, detail which, const char *text)
@@ -181,12 +142,16 @@ void td_details_tab(td_editor *editor, hfb_desk *desk, hfb_ui *ui, hfb_rect area
     note(ui, &side,
          "The difficulty gives the usual waves, money and lives. Fill in a field to change one for "
          "this map.");
-    if (!editor->entries_filled) {
-        fill_details(editor);
-    }
     difficulty_choice(&editor->sketch, desk, ui, hfb_cut_top(&area, 46, 8));
     for (detail i = 0; i < DETAIL_COUNT; i++) {
-        if (edit_entry(&editor->entries[i], desk, ui, hfb_cut_top(&area, 46, 8))) {
+        const td_sketch *sketch = &editor->sketch;
+        const char *property = details[i].property;
+        char size[16];
+        hfb_text_format(size, sizeof size, "%d",
+                        i == WIDTH ? sketch->map.width : sketch->map.height);
+        if (edit_entry(&editor->entries[i], desk, ui, hfb_cut_top(&area, 46, 8), details[i].label,
+                       property != NULL ? hfb_tmx_text(&sketch->tmx->properties, property, "")
+                                        : size)) {
             take_detail(&editor->sketch, desk, i, editor->entries[i].known);
         }
     }

@@ -1,6 +1,6 @@
 in vec2 place;
 in vec4 shade;
-in vec2 extra; // The height, and the land's brightness.
+in vec4 extra; // The height, the land's brightness, and what paint adds to its shares.
 
 uniform sampler2D first;
 uniform sampler2D second;
@@ -26,8 +26,9 @@ void main()
     vec2 slope = texel.g - vec2(texture(first, place + vec2(0.008, 0.0)).g,
                                 texture(first, place + vec2(0.0, 0.008)).g);
     vec3 normal = normalize(shade.xyz + BUMP * vec3(slope.x, 0.0, slope.y));
-    vec2 shares = land_shares(extra.x + texel.g - MEAN(0).g, normal.y);
-    vec3 steep = texture(second, vec2(place.x + place.y, extra.x * TILE)).rgb;
+    vec2 shares = clamp(land_shares(extra.x + texel.g - MEAN(0).g, normal.y) + extra.zw, 0.0, 1.0);
+    vec2 wall = vec2(place.x + place.y, extra.x * TILE);
+    vec3 steep = texture(second, shade.y > 0.92 ? place : wall).rgb; // Only paint puts it on the flat.
     vec3 color = mix(mix(texel.rgb, steep, shares.x), texture(third, place).rgb, shares.y);
     pixel = fogged(color * COLOR.rgb * light_on(normal) * extra.y);
 #elif defined(PLAIN_LAND)

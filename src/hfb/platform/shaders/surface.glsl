@@ -27,8 +27,8 @@ vec3 light_on(vec3 normal)
     return vec3(0.88, 0.95, 1.15) * AMBIENT * (0.85 + 0.15 * normal.y) + vec3(1.05, 0.98, 0.86) * sun;
 }
 
-// The shares of the steep and the low textures.
+// The shares of the steep and the low textures, before they are held to 0..1.
 vec2 land_shares(float height, float upward)
 {
-    return clamp(vec2((0.86 - upward) * 8.0, (LOW_LEVEL - height) * 4.0 + 0.5), 0.0, 1.0);
+    return vec2((0.86 - upward) * 8.0, (LOW_LEVEL - height) * 4.0 + 0.5);
 }

@@ -13,6 +13,24 @@ void hfb_desk_commit(hfb_desk *desk)
     desk->committed = true;
 }
 
+void hfb_desk_commit_picture(hfb_desk *desk, uint32_t index, hfb_buffer *samples)
+{
+    hfb_buffer_free(&desk->pictures[index]);
+    desk->pictures[index] = *samples;
+    *samples = (hfb_buffer){0};
+    desk->committed = true;
+}
+
+void hfb_desk_set_mode(hfb_desk *desk, const char *mode)
+{
+    hfb_text_copy(desk->setup.mode, sizeof desk->setup.mode, mode);
+}
+
+void hfb_desk_keep_drawing(hfb_desk *desk)
+{
+    hfb_shell_keep_drawing(desk->shell);
+}
+
 void hfb_desk_refuse(hfb_desk *desk, const char *reason)
 {
     hfb_shell_toast(desk->shell, HFB_RED, reason);
@@ -51,18 +69,42 @@ static hfb_run *start_run(hfb_desk *desk)
     return run;
 }
 
+// Returns the map's blob, or NULL.
+static const hfb_blob *add_sheets(const hfb_desk *desk, hfb_bundle *content, hfb_error *error)
+{
+    const hfb_path name =
+        hfb_path_format("maps/%s%s", desk->setup.map, desk->game->editor->extension);
+    for (uint32_t i = 0; i < HFB_EDITOR_PICTURES; i++) {
+        const hfb_sheet *sheet = hfb_document_sheet(&desk->document, i);
+        if (sheet == NULL) {
+            continue;
+        }
+        const hfb_path own = hfb_path_resolve(name.text, sheet->reference.text);
+        if (hfb_bundle_add_as_file(content, own.text, sheet->path.text,
+                                   hfb_buffer_span(&sheet->bytes), error) == NULL) {
+            return NULL;
+        }
+    }
+    const hfb_sheet *map = hfb_document_sheet(&desk->document, HFB_MAP_SHEET);
+    return hfb_bundle_add_as_file(content, name.text, desk->origin.text,
+                                  hfb_buffer_span(&map->bytes), error);
+}
+
 // Shows the document's current state. On failure the editor still has the one before.
 static bool load(hfb_desk *desk, hfb_error *error)
 {
-    const hfb_catalog catalog = hfb_library_catalog(desk->shell->library, desk->game, "");
+    hfb_shell *shell = desk->shell;
+    const hfb_catalog catalog = hfb_library_catalog(shell->library, desk->game, "");
     const hfb_path stem = hfb_path_stem(desk->document.path.text);
-    const hfb_path name = hfb_path_format("maps/%s%s", stem.text, desk->game->editor->extension);
-    hfb_draft draft = {.content = hfb_catalog_gather(&catalog, "", &desk->setup, error)};
+    hfb_draft draft = {
+        .content = hfb_catalog_gather(&catalog, "", &desk->setup, error),
+        .view = {.data_folder = catalog.shipped.text,
+                 .resources = hfb_window_resources(shell->window),
+                 .settings = &hfb_profile_game(&shell->profile, desk->game)->settings.view_settings,
+                 .role = HFB_BACKDROP},
+    };
     hfb_text_copy(desk->setup.map, sizeof desk->setup.map, stem.text);
-    if (draft.content != NULL) {
-        draft.map = hfb_bundle_add_as_file(draft.content, name.text, desk->origin.text,
-                                           hfb_document_bytes(&desk->document), error);
-    }
+    draft.map = draft.content != NULL ? add_sheets(desk, draft.content, error) : NULL;
     hfb_xml *xml = draft.map != NULL ? hfb_blob_xml(draft.map, error) : NULL;
     draft.root = xml != NULL ? hfb_xml_root(xml, NULL) : NULL;
     if (xml == NULL || !desk->game->editor->load(desk->editor, &draft, error)) {
@@ -70,6 +112,7 @@ static bool load(hfb_desk *desk, hfb_error *error)
         hfb_bundle_release(draft.content);
         return false;
     }
+    hfb_document_accept(&desk->document);
     stop_bot(desk);
     hfb_xml_free(desk->xml);
     hfb_bundle_release(desk->content);
@@ -81,39 +124,45 @@ static bool load(hfb_desk *desk, hfb_error *error)
 }
 
 // A new state that cannot be shown is taken back.
-static void load_pushed(hfb_desk *desk)
+static bool load_pushed(hfb_desk *desk, hfb_error *error)
 {
-    hfb_error error;
-    if (!load(desk, &error)) {
-        hfb_show_error(desk->shell, "That change cannot be shown, and was undone", &error);
+    const bool loaded = load(desk, error);
+    if (!loaded) {
         hfb_document_drop(&desk->document);
-        load(desk, &error);
     }
+    return loaded;
 }
 
 static void take_commit(hfb_desk *desk)
 {
-    hfb_buffer bytes = {0};
-    hfb_xml_write(desk->xml, &bytes);
-    hfb_document_push(&desk->document, hfb_buffer_span(&bytes));
-    hfb_buffer_free(&bytes);
+    hfb_error error;
     desk->committed = false;
-    load_pushed(desk);
+    if (!hfb_document_push(&desk->document, desk->xml, desk->pictures, &error) ||
+        !load_pushed(desk, &error)) {
+        hfb_show_error(desk->shell, "That change cannot be shown, and was undone", &error);
+        load(desk, &error);
+    }
 }
 
-static void watch_file(hfb_desk *desk)
+// A file that is faulty, or only half written, is tried again until it can be read.
+static void watch_files(hfb_desk *desk)
 {
-    hfb_document *document = &desk->document;
     if (hfb_clock_now() < desk->next_look) {
         return;
     }
     desk->next_look = hfb_clock_now() + look_every;
-    hfb_error error;
-    if (!hfb_document_unsaved(document) && hfb_document_changed_outside(document) &&
-        hfb_document_reload(document, &error)) {
-        hfb_shell_toast(desk->shell, HFB_CYAN, "The file changed, and was read again");
-        load_pushed(desk);
+    if (!hfb_document_can_reload(&desk->document)) {
+        return;
     }
+    hfb_error error;
+    char text[HFB_ERROR_TEXT_SIZE];
+    if (hfb_document_reload(&desk->document, &error) && load_pushed(desk, &error)) {
+        hfb_shell_toast(desk->shell, HFB_CYAN, "A file changed, and was read again");
+    } else {
+        hfb_text_copy(error.file, sizeof error.file, hfb_path_name(desk->document.path.text));
+        set_status(desk, HFB_ORANGE, hfb_error_text(&error, text));
+    }
+    hfb_shell_keep_drawing(desk->shell);
 }
 
 static void play_bot(void *context, const atomic_bool *cancelled)
@@ -211,6 +260,7 @@ static void leave(hfb_desk *desk)
 
 static void obey(hfb_desk *desk, hfb_desk_order order)
 {
+    const bool match_goes_on = desk->over_match && !hfb_document_can_step(&desk->document, -1);
     hfb_error error;
     if (order == HFB_DESK_UNDO || order == HFB_DESK_REDO) {
         hfb_document_step(&desk->document, order == HFB_DESK_UNDO ? -1 : 1);
@@ -218,12 +268,12 @@ static void obey(hfb_desk *desk, hfb_desk_order order)
             hfb_document_step(&desk->document, order == HFB_DESK_UNDO ? 1 : -1);
             hfb_show_error(desk->shell, "That state can no longer be shown", &error);
         }
+    } else if (order == HFB_DESK_LEAVE || (order == HFB_DESK_TEST && match_goes_on)) {
+        leave(desk);
     } else if (order == HFB_DESK_TEST || order == HFB_DESK_ASK_BOT) {
         try_map(desk, order == HFB_DESK_ASK_BOT);
     } else if (order == HFB_DESK_SAVE) {
         save(desk);
-    } else if (order == HFB_DESK_LEAVE) {
-        leave(desk);
     }
 }
 
@@ -249,14 +299,22 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     }
     if (on_top) {
         obey(desk, waiting);
-        watch_file(desk);
+        watch_files(desk);
+    }
+}
+
+static void draw(void *screen, hfb_draw_list *list)
+{
+    const hfb_desk *desk = screen;
+    if (desk->game->editor->draw != NULL) {
+        desk->game->editor->draw(desk->editor, list);
     }
 }
 
 static bool holds_unsaved_work(void *screen)
 {
     const hfb_desk *desk = screen;
-    return !desk->discarding && desk->document.count > 0 && hfb_document_unsaved(&desk->document);
+    return !desk->discarding && hfb_document_unsaved(&desk->document);
 }
 
 // The program is ending and nobody has said to drop the changes, so they go in a file of their own.
@@ -267,10 +325,22 @@ static void rescue(const hfb_desk *desk)
     const hfb_path folder = hfb_path_folder(desk->document.path.text);
     const hfb_path path = hfb_file_unused(folder.text, name.text, desk->game->editor->extension);
     hfb_error error;
-    if (hfb_file_write(path.text, hfb_document_bytes(&desk->document), &error)) {
+    if (hfb_document_save_copy(&desk->document, path.text, &error)) {
         fprintf(stderr, "%s: holds the changes that were not saved\n", path.text);
     } else {
         hfb_error_print(&error);
+    }
+}
+
+static void release(hfb_desk *desk)
+{
+    stop_bot(desk);
+    desk->game->editor->destroy(desk->editor);
+    hfb_xml_free(desk->xml);
+    hfb_bundle_release(desk->content);
+    hfb_document_close(&desk->document);
+    for (uint32_t i = 0; i < HFB_EDITOR_PICTURES; i++) {
+        hfb_buffer_free(&desk->pictures[i]);
     }
 }
 
@@ -280,38 +350,31 @@ static void close_desk(void *screen)
     if (holds_unsaved_work(desk)) {
         rescue(desk);
     }
-    stop_bot(desk);
-    desk->game->editor->destroy(desk->editor);
-    hfb_xml_free(desk->xml);
-    hfb_bundle_release(desk->content);
-    hfb_document_close(&desk->document);
+    desk->shell->desk = NULL;
+    release(desk);
 }
 
-static const hfb_screen screen = {
-    .title = "Editor", .frame = frame, .unsaved = holds_unsaved_work, .close = close_desk};
+static const hfb_screen screen = {.title = "Editor",
+                                  .frame = frame,
+                                  .draw = draw,
+                                  .unsaved = holds_unsaved_work,
+                                  .close = close_desk};
 
-bool hfb_show_editor(hfb_shell *shell, const hfb_game *game, const char *file, bool copy,
-                     hfb_error *error)
+bool hfb_desk_open(hfb_shell *shell, const hfb_game *game, const hfb_document *document,
+                   const char *origin, hfb_error *error)
 {
-    const hfb_editor *editor = game->editor;
-    const hfb_path maps = hfb_library_path(shell->library, game, "maps");
-    const hfb_path stem = hfb_path_stem(file != NULL ? file : "map");
-    const hfb_path name = hfb_path_format("my-%s", stem.text);
-    const hfb_path path = file != NULL && !copy
-                              ? hfb_path_format("%s", file)
-                              : hfb_file_unused(maps.text, name.text, editor->extension);
     hfb_desk desk = {
         .shell = shell,
         .game = game,
-        .editor = editor->create(),
-        .origin = file != NULL ? hfb_path_format("%s", file) : path,
+        .editor = game->editor->create(),
+        .document = *document,
+        .origin = hfb_path_format("%s", origin),
         .setup.seed = 1,
     };
-    if (!hfb_document_open(&desk.document, desk.origin.text, path.text, editor->blank, error) ||
-        !load(&desk, error)) {
-        close_desk(&desk);
+    if (!load(&desk, error)) {
+        release(&desk);
         return false;
     }
-    hfb_menus_push(shell->menus, &screen, &desk, sizeof desk);
+    shell->desk = hfb_menus_push(shell->menus, &screen, &desk, sizeof desk);
     return true;
 }

@@ -10,7 +10,7 @@ static const struct {
     bool with_control;
 } buttons[] = {
     {HFB_DESK_ASK_BOT, "Ask the bot", "F6", "F6", false},
-    {HFB_DESK_TEST, "Test", "F5", "F5", false},
+    {HFB_DESK_TEST, "Test", "F5", NULL, false},
     {HFB_DESK_SAVE, "Save", "Ctrl+S", "S", true},
     {HFB_DESK_REDO, "Redo", "Ctrl+Y", "Y", true},
     {HFB_DESK_UNDO, "Undo", "Ctrl+Z", "Z", true},
@@ -37,6 +37,19 @@ static bool shortcut_pressed(const hfb_ui *ui, const char *key, bool with_contro
     return false;
 }
 
+bool hfb_desk_swap_pressed(const hfb_ui *ui)
+{
+    const hfb_input *input = hfb_ui_input(ui);
+    for (const hfb_press *press = input->presses; press < input->presses + input->press_count;
+         press++) {
+        if (!press->repeat && (press->control == hfb_control_find("F5") ||
+                               press->control == hfb_control_find("pad back"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_possible(const hfb_desk *desk, hfb_desk_order order)
 {
     if (order == HFB_DESK_UNDO || order == HFB_DESK_REDO) {
@@ -54,7 +67,8 @@ hfb_desk_order hfb_desk_bars(const hfb_desk *desk, hfb_ui *ui, hfb_rect *area)
     if (hfb_ui_button(ui, hfb_cut_left(&bar, 90, 16), &(hfb_button_desc){.label = "Back"})) {
         order = HFB_DESK_LEAVE;
     }
-    for (size_t i = 0; i < HFB_COUNT(buttons); i++) {
+    // A party game's bots play each other, so asking one says nothing of the map.
+    for (size_t i = desk->game->party; i < HFB_COUNT(buttons); i++) {
         const bool is_save = buttons[i].order == HFB_DESK_SAVE;
         const hfb_button_desc button = {
             .label = buttons[i].label,
@@ -65,7 +79,8 @@ hfb_desk_order hfb_desk_bars(const hfb_desk *desk, hfb_ui *ui, hfb_rect *area)
             .disabled = !is_possible(desk, buttons[i].order),
         };
         if (hfb_ui_button(ui, hfb_cut_right(&bar, 116, 6), &button) ||
-            shortcut_pressed(ui, buttons[i].key, buttons[i].with_control)) {
+            (buttons[i].key != NULL ? shortcut_pressed(ui, buttons[i].key, buttons[i].with_control)
+                                    : hfb_desk_swap_pressed(ui))) {
             order = buttons[i].order;
             hfb_ui_focus(ui, button.label, 0); // Even for a shortcut, so that a field lets go.
         }

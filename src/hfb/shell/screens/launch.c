@@ -42,7 +42,8 @@ void hfb_start_game(hfb_shell *shell, const hfb_request *request)
 void hfb_start_trial(hfb_shell *shell, const hfb_game *game, hfb_run *run)
 {
     hfb_error error;
-    begin_or_tell(shell, &(hfb_request){.game = game}, run, true, &error);
+    const hfb_request request = {game, .seating.bot = game->party ? hfb_usual_bot(game) : 0};
+    begin_or_tell(shell, &request, run, true, &error);
 }
 
 void hfb_continue_game(hfb_shell *shell, const char *path)

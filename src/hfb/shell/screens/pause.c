@@ -63,7 +63,11 @@ static void choose(hfb_sitting *sitting, item chosen)
         hfb_show_help(shell, game);
         break;
     case SCORES:
-        hfb_show_scores(shell, game, hfb_run_source(sitting->match->run)->setup);
+        if (hfb_sitting_has_world(sitting)) {
+            hfb_sitting_save_world(sitting);
+        } else {
+            hfb_show_scores(shell, game, hfb_run_source(sitting->match->run)->setup);
+        }
         break;
     case ABOUT:
         hfb_show_about(shell);
@@ -81,6 +85,9 @@ static void choose(hfb_sitting *sitting, item chosen)
 
 static const char *label_of(const hfb_sitting *sitting, item which)
 {
+    if (which == SCORES && hfb_sitting_has_world(sitting)) {
+        return "Save as a new map";
+    }
     if (sitting->trial && which == LEAVE) {
         return "Back to the editor";
     }
@@ -107,7 +114,8 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     for (item i = 0; i < ITEM_COUNT; i++) {
         const hfb_button_desc button = {
             .label = label_of(self->sitting, i),
-            .disabled = (self->sitting->trial && i == QUIT) || (party && i == SCORES) ||
+            .disabled = (self->sitting->trial && i == QUIT) ||
+                        (party && i == SCORES && !hfb_sitting_has_world(self->sitting)) ||
                         (shared && i == RESTART),
             .color = i == RESUME ? HFB_GREEN : 0,
             .lit = i == RESUME,

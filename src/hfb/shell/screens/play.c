@@ -187,6 +187,9 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     hfb_shell_keep_drawing(self->sitting.shell);
     self->sitting.shell->locks_pointer = match->wants_pointer;
     match->wants_pointer = false;
+    if (hfb_sitting_swap(&self->sitting, ui)) {
+        return;
+    }
     if (!self->finished) {
         play_frame(self, ui);
         reload_if_changed(self);

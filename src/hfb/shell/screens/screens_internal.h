@@ -34,7 +34,8 @@ void hfb_show_results(hfb_sitting *sitting);
 void hfb_show_maps(hfb_shell *shell, const hfb_game *game);
 // The same choice of map, to edit one.
 void hfb_show_maps_to_edit(hfb_shell *shell, const hfb_game *game);
-// `file` may be NULL or missing, for a new map. With `copy`, it is saved in the player's folder.
+// `file` may be a listed map's name, or NULL or missing for a new map. With `copy`, it is saved in
+// the player's folder.
 bool hfb_show_editor(hfb_shell *shell, const hfb_game *game, const char *file, bool copy,
                      hfb_error *error);
 void hfb_show_options(hfb_shell *shell, const hfb_game *game);
@@ -67,6 +68,11 @@ void hfb_watch_file(hfb_shell *shell, const char *path);
 // Closes the play screen and those above it; the second then plays the same content afresh.
 void hfb_sitting_leave(hfb_sitting *sitting);
 void hfb_sitting_restart(hfb_sitting *sitting);
+// Each frame of play: if its key was pressed, goes to the editor on the same world, and says so.
+bool hfb_sitting_swap(hfb_sitting *sitting, hfb_ui *ui);
+// Whether its world can be saved as a new map, and doing that.
+bool hfb_sitting_has_world(const hfb_sitting *sitting);
+void hfb_sitting_save_world(const hfb_sitting *sitting);
 // Opens the replay of the finished run.
 void hfb_sitting_watch(const hfb_sitting *sitting);
 // Whether the run has a board on the chosen server, and queueing it for that.
