@@ -17,7 +17,7 @@
 
 enum {
     FAR_PAST = 100000,
-    QUICK_BYTES = 32 << 20,
+    QUICK_BYTES = (TEST_SANITIZED ? 1 : 32) << 20,
 };
 
 // A file of `head`, then `count` times `piece` with each # as its number, then `tail`.

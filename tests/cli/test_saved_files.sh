@@ -86,6 +86,6 @@ mkdir locales
 localedef -i tr_TR -f ISO-8859-9 locales/tr_TR
 save_as capitals td pasture.tmx
 outcome td 600 >expected
-export LOCPATH=$scratch/locales
+export LOCPATH=$scratch/locales LSAN_OPTIONS=detect_leaks=0 # The C library leaks its copy of that path.
 [[ $(LC_ALL=tr_TR locale decimal_point) == , ]]
 LC_ALL=tr_TR outcome td 600 | diff expected -
