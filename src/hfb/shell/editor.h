@@ -46,11 +46,13 @@ typedef struct hfb_editor {
     // Optional: what lies under the widgets, whenever the renderer can take a frame.
     void (*draw)(void *editor, hfb_draw_list *list);
 
-    // An editor with pictures has these two. The first writes the pictures of a new map. The second
-    // makes a map, to be saved at `path`, of a game's world as it is now; NULL on failure.
+    // An editor with pictures has the rest. This writes the pictures of a new map.
     void (*start)(hfb_buffer *pictures);
+    // Makes a map, to be saved at `path`, of a game's world as it is now. NULL on failure.
     hfb_xml *(*capture)(const void *game, const hfb_game_desc *source, const char *path,
                         hfb_buffer *pictures, hfb_error *error);
+    // It has been opened on such a map, and should look where that game's first player does.
+    void (*follow)(void *editor, const void *game);
 } hfb_editor;
 
 // Makes what was done to the tree in this frame one step that can be undone.

@@ -105,6 +105,12 @@ static void frame(void *self, hfb_desk *desk, hfb_ui *ui, hfb_rect area)
     hfb_desk_set_mode(desk, elem_rules.modes[editor->mode].id);
 }
 
+static void follow(void *self, const void *game)
+{
+    ((elem_editor *)self)->flight =
+        elem_over_shoulder(&((const elem_game *)game)->state->players[0]);
+}
+
 const hfb_editor elem_editor_contract = {
     .extension = ".xml",
     .blank = elem_blank_level,
@@ -118,4 +124,5 @@ const hfb_editor elem_editor_contract = {
     .draw = elem_draw_stage,
     .start = elem_start_level,
     .capture = elem_capture_level,
+    .follow = follow,
 };

@@ -118,6 +118,7 @@ uint8_t *elem_pixels_of(hfb_buffer *picture);
 // flight.c: the camera.
 hfb_camera elem_flight_camera(const elem_flight *flight);
 elem_flight elem_overview(const elem_game *game);
+elem_flight elem_over_shoulder(const elem_player *player);
 // The ground on a line of sight. False if that misses the map.
 bool elem_pick_ground(const hfb_terrain *terrain, hfb_ray ray, hfb_vec3 *out);
 // `move` is to the right, up and ahead, and `turn` to the right and up, each up to 1.

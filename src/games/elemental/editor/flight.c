@@ -33,6 +33,14 @@ elem_flight elem_overview(const elem_game *game)
     return flight;
 }
 
+elem_flight elem_over_shoulder(const elem_player *player)
+{
+    elem_flight flight = {.yaw = elem_radians(player->harness.yaw), .pitch = -0.4f};
+    const hfb_vec3 above = hfb_v3_add(player->position, hfb_v3(0, 4, 0));
+    flight.eye = hfb_v3_along(above, ahead_of(&flight), -9);
+    return flight;
+}
+
 bool elem_pick_ground(const hfb_terrain *terrain, hfb_ray ray, hfb_vec3 *out)
 {
     const hfb_vec2 size = hfb_terrain_size(terrain);

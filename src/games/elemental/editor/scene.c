@@ -59,7 +59,7 @@ static void draw_cursor(const elem_editor *editor, const elem_shot *shot)
                         1.4f, tool == ELEM_ERASE_TOOL ? HFB_RED : HFB_GREEN);
     } else if (editor->hand.aimed && (tool <= ELEM_HILL_TOOL || tool >= ELEM_SCULPT_TOOL)) {
         elem_draw_fence(shot, elem_from_above(editor->hand.aim),
-                        wide ? elem_brush_radius(editor) : 0.7f, HFB_WHITE);
+                        wide ? elem_brush_radius(editor) : 0.7f, HFB_VIOLET);
     }
 }
 

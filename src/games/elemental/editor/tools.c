@@ -96,6 +96,8 @@ static void end_stroke(elem_editor *editor, hfb_desk *desk)
         elem_write_heights(&editor->stage->game->terrain, &heights);
         hfb_desk_commit_picture(desk, ELEM_HEIGHTS_PICTURE, &heights);
     } else if (editor->tool == ELEM_PAINT_TOOL) {
+        const elem_stage *stage = editor->stage; // Its scene must let go of the buffer.
+        hfb_terrain_scene_paint(stage->view->terrain, stage->game->content.paint);
         hfb_desk_commit_picture(desk, ELEM_PAINT_PICTURE, &editor->paint);
     } else {
         elem_move_marker(editor->stage, desk, editor->carried, editor->carried_from);

@@ -121,25 +121,26 @@ bool hfb_sitting_swap(hfb_sitting *sitting, hfb_ui *ui)
 {
     hfb_shell *shell = sitting->shell;
     hfb_match *match = sitting->match;
-    const bool has_world = hfb_sitting_has_world(sitting) && match->session == NULL;
-    if (sitting->trial && has_world) {
+    if (!hfb_sitting_has_world(sitting) || match->session != NULL) {
+        return false;
+    }
+    if (sitting->trial) {
         hfb_draw_box(hfb_ui_list(ui), (hfb_rect){12, 8, 104, 30}, 6,
                      (hfb_style){.fill = hfb_fade(HFB_BACKGROUND, 0.72f)});
         hfb_ui_hint(ui, hfb_v2(18, 23), hfb_ui_input(ui)->last_used == HFB_PAD ? "Back" : "F5",
                     "Editor");
     }
-    if (!(sitting->trial || has_world) || !hfb_desk_swap_pressed(ui)) {
+    if (!hfb_desk_swap_pressed(ui)) {
         return false;
     }
     hfb_match_hold(match);
     hfb_error error;
     if (sitting->trial) {
-        if (has_world) {
-            bring_back(shell->desk, match->run);
-        }
+        bring_back(shell->desk, match->run);
         hfb_sitting_leave(sitting);
     } else if (open_on_run(shell, match->game, match->run, &error)) {
         shell->desk->over_match = true;
+        match->game->editor->follow(shell->desk->editor, hfb_run_game(match->run));
     } else {
         hfb_show_error(shell, "The map cannot be edited", &error);
     }
