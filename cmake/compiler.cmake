@@ -12,6 +12,11 @@ set(HFB_DETERMINISM_FLAGS -ffp-contract=off -fno-math-errno)
 add_compile_definitions(_GNU_SOURCE HFB_VERSION="${PROJECT_VERSION}")
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wvla
                     -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef -Wno-psabi)
+if(WIN32)
+    # For gmtime_r, large files, and as much stack as Linux gives each thread.
+    add_compile_definitions(_POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64)
+    add_link_options(-Wl,--stack,8388608)
+endif()
 if(HFB_WERROR)
     add_compile_options(-Werror)
 endif()

@@ -8,4 +8,3 @@ if(NOT HFB_FONT_FOLDER OR NOT HFB_FONT_LICENCE)
     message(FATAL_ERROR "The Play font is missing. Install the package fonts-play, or set "
                         "HFB_FONT_FOLDER to a folder with its .ttf files and OFL.txt.")
 endif()
-install(FILES ${HFB_FONT_LICENCE} DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME play-font-licence.txt)

@@ -29,7 +29,7 @@ endfunction()
 # helpers that its tests share. FOLDER/test_NAME.sh is a test too: it finds HFB_SOURCE_DIR and
 # HFB_BIN_DIR in its environment, and exits with 77 to be skipped.
 hfb_folders(folders)
-list(REMOVE_ITEM folders fuzz support)
+list(REMOVE_ITEM folders fuzz golden support)
 if(NOT TARGET scores)
     list(REMOVE_ITEM folders scores)
 endif()
@@ -61,6 +61,7 @@ foreach(folder IN LISTS folders)
     endforeach()
 endforeach()
 
+add_subdirectory(golden)
 if(TARGET scores)
     target_link_libraries(scores-helpers PUBLIC scores)
     add_subdirectory(fuzz)

@@ -4,4 +4,4 @@ target_link_libraries(arcade-games PUBLIC hfb-games hfb-engine)
 
 add_executable(hfb main.c)
 target_link_libraries(hfb PRIVATE arcade-games)
-install(TARGETS hfb)
+install(TARGETS hfb COMPONENT arcade)

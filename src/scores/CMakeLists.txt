@@ -32,5 +32,5 @@ target_sources(scores PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.c)
 
 add_executable(hfb-scores cli/main.c)
 target_link_libraries(hfb-scores PRIVATE scores)
-install(TARGETS hfb-scores)
-install(FILES hfb-scores.service DESTINATION lib/systemd/system)
+install(TARGETS hfb-scores COMPONENT server)
+install(FILES hfb-scores.service DESTINATION lib/systemd/system COMPONENT server)

@@ -6,7 +6,12 @@
 #include <stddef.h>
 
 // Has the compiler check a printf-style format, given the positions of it and of its arguments.
-#define HFB_PRINTF(format_at, arguments_at) __attribute__((format(printf, format_at, arguments_at)))
+// To MinGW, plain `printf` means Microsoft's formats, which its own stdio does not use.
+#ifdef __MINGW32__
+#define HFB_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#else
+#define HFB_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#endif
 
 enum {
     HFB_ERROR_TEXT_SIZE = 800

@@ -3,13 +3,15 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "hfb/base/memory.h"
+#include "hfb/base/system_internal.h"
+#include "hfb/base/vec.h"
 
 enum {
     // Under HFB_PATH_SIZE, so a path that was cut short to fit is refused rather than used, and
@@ -68,24 +70,15 @@ static bool write_and_close(int file, hfb_span bytes)
 {
     size_t done = 0;
     while (done < bytes.size) {
-        const ssize_t written = write(file, (const char *)bytes.data + done, bytes.size - done);
+        const unsigned size = (unsigned)HFB_MIN(bytes.size - done, INT_MAX);
+        const ssize_t written = write(file, (const char *)bytes.data + done, size);
         if (written < 0 && errno != EINTR) {
             break;
         }
         done += written > 0 ? (size_t)written : 0;
     }
-    const bool synced = done == bytes.size && fsync(file) == 0;
+    const bool synced = done == bytes.size && hfb_system_sync(file);
     return close(file) == 0 && synced;
-}
-
-// A rename lasts through a power cut only once its folder is synced.
-static void sync_folder(const char *path)
-{
-    const int folder = open(path, O_RDONLY);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
 }
 
 static hfb_path temporary_for(const char *path)
@@ -107,7 +100,7 @@ static bool give_up_writing(const char *path, hfb_error *error)
     return false;
 }
 
-static bool write_temporary(const char *path, hfb_span bytes, mode_t mode, hfb_error *error)
+static bool write_temporary(const char *path, hfb_span bytes, int mode, hfb_error *error)
 {
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
@@ -119,22 +112,17 @@ static bool write_temporary(const char *path, hfb_span bytes, mode_t mode, hfb_e
     }
     const hfb_path temporary = temporary_for(path);
     remove(temporary.text);
-    const int file = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL, mode);
+    const int file = hfb_system_open(temporary.text, O_WRONLY | O_CREAT | O_EXCL, mode);
     return (file >= 0 && write_and_close(file, bytes)) || give_up_writing(path, error);
 }
 
 static bool put_in_place(const char *path, hfb_error *error)
 {
     const hfb_path temporary = temporary_for(path);
-    if (rename(temporary.text, path) != 0) {
-        return give_up_writing(path, error);
-    }
-    const hfb_path folder = hfb_path_folder(path);
-    sync_folder(folder.text);
-    return true;
+    return hfb_system_replace(temporary.text, path) || give_up_writing(path, error);
 }
 
-static bool replace_file(const char *path, hfb_span bytes, mode_t mode, hfb_error *error)
+static bool replace_file(const char *path, hfb_span bytes, int mode, hfb_error *error)
 {
     return write_temporary(path, bytes, mode, error) && put_in_place(path, error);
 }
@@ -183,12 +171,12 @@ bool hfb_file_lock(const char *path, hfb_lock *lock, hfb_error *error)
     if (!hfb_folder_make(folder.text, error)) {
         return false;
     }
-    lock->file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    lock->file = hfb_system_open(path, O_RDWR | O_CREAT, 0666);
     if (lock->file < 0) {
         return hfb_fail(error, folder.text, 0, "cannot write there (%s)", strerror(errno));
     }
     // Some network file systems have no locks, and then it is neither held nor contested.
-    lock->held = flock(lock->file, LOCK_EX | LOCK_NB) == 0;
+    lock->held = hfb_system_lock(lock->file);
     if (!lock->held) {
         lock->contested = errno == EWOULDBLOCK;
         close(lock->file);
@@ -222,7 +210,7 @@ bool hfb_folder_make(const char *path, hfb_error *error)
     if (strcmp(parent.text, path) != 0 && !hfb_folder_make(parent.text, error)) {
         return false;
     }
-    if (mkdir(path, 0777) != 0 && !(errno == EEXIST && hfb_file_inspect(path).is_folder)) {
+    if (!hfb_system_make_folder(path) && !(errno == EEXIST && hfb_file_inspect(path).is_folder)) {
         return hfb_fail(error, path, 0, "cannot make this folder (%s)", strerror(errno));
     }
     return true;
@@ -265,9 +253,6 @@ void hfb_listing_free(hfb_listing *listing)
 
 hfb_path hfb_program_folder(void)
 {
-    hfb_path program = {0};
-    if (readlink("/proc/self/exe", program.text, sizeof program.text - 1) < 0) {
-        return hfb_path_format(".");
-    }
+    const hfb_path program = hfb_system_program();
     return hfb_path_folder(program.text);
 }

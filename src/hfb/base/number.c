@@ -115,11 +115,11 @@ bool hfb_scan_double(const char **text, double *out)
     }
     // One multiplication or division by an exact power, so everyday numbers round correctly.
     double power = 1;
-    for (int64_t i = exponent < 0 ? -exponent : exponent; i > 0 && isfinite(power); i--) {
+    for (int64_t i = exponent < 0 ? -exponent : exponent; i > 0 && __builtin_isfinite(power); i--) {
         power *= 10;
     }
     const double value = exponent < 0 ? (double)digits / power : (double)digits * power;
-    if (!isfinite(value)) {
+    if (!__builtin_isfinite(value)) {
         return false;
     }
     *out = negative ? -value : value;

@@ -5,6 +5,26 @@
 
 #include "hfb/base/text.h"
 
+#ifdef _WIN32
+static const bool on_windows = true;
+#else
+static const bool on_windows = false;
+#endif
+
+static bool is_separator(char c)
+{
+    return c == '/' || (on_windows && c == '\\');
+}
+
+// The slashes that a path starts with. On Windows, two come before the name of a server.
+static const char *leading_slashes(const char *path, bool rooted)
+{
+    if (on_windows && is_separator(path[0]) && is_separator(path[1])) {
+        return "//";
+    }
+    return rooted || is_separator(path[0]) ? "/" : "";
+}
+
 hfb_path hfb_path_format(const char *format, ...)
 {
     hfb_path path;
@@ -45,7 +65,7 @@ hfb_path hfb_path_resolve(const char *holder, const char *reference)
 {
     const bool rooted = reference[0] == '/' || reference[0] == '\\';
     const bool absolute = rooted || (reference[0] != '\0' && reference[1] == ':');
-    hfb_path path = hfb_path_format("%s", rooted || (!absolute && holder[0] == '/') ? "/" : "");
+    hfb_path path = hfb_path_format("%s", leading_slashes(absolute ? reference : holder, rooted));
     if (!absolute) {
         const hfb_path folder = hfb_path_folder(holder);
         add_parts(&path, folder.text);
@@ -57,14 +77,18 @@ hfb_path hfb_path_resolve(const char *holder, const char *reference)
 hfb_path hfb_path_folder(const char *path)
 {
     const int length = (int)(hfb_path_name(path) - path);
+    const bool is_root = length == 1 || (on_windows && length == 3 && path[1] == ':');
     return length == 0 ? hfb_path_format(".")
-                       : hfb_path_format("%.*s", length > 1 ? length - 1 : length, path);
+                       : hfb_path_format("%.*s", is_root ? length : length - 1, path);
 }
 
 const char *hfb_path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
+    const char *name = path + strlen(path);
+    while (name > path && !is_separator(name[-1])) {
+        name--;
+    }
+    return name;
 }
 
 hfb_path hfb_path_stem(const char *path)

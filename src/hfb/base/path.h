@@ -1,4 +1,5 @@
-// Paths as text: UTF-8, with forward slashes. Nothing here touches the disk.
+// Paths as text: UTF-8, with forward slashes or, on Windows, either kind. Nothing here touches the
+// disk.
 #ifndef HFB_BASE_PATH_H
 #define HFB_BASE_PATH_H
 

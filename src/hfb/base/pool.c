@@ -2,9 +2,9 @@
 
 #include <pthread.h>
 #include <stdbool.h>
-#include <unistd.h>
 
 #include "hfb/base/memory.h"
+#include "hfb/base/system_internal.h"
 #include "hfb/base/vec.h"
 
 struct hfb_pool {
@@ -49,7 +49,7 @@ static void *serve(void *argument)
 
 hfb_pool *hfb_pool_create(uint32_t threads)
 {
-    const int64_t wanted = threads > 0 ? threads : sysconf(_SC_NPROCESSORS_ONLN);
+    const uint32_t wanted = threads > 0 ? threads : hfb_system_processors();
     hfb_pool *pool = hfb_alloc(1, sizeof *pool);
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->job_posted, NULL);

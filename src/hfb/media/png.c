@@ -8,6 +8,7 @@
 
 #include "hfb/base/file.h"
 #include "hfb/base/memory.h"
+#include "hfb/base/system_internal.h"
 
 typedef struct source {
     int width;
@@ -27,6 +28,14 @@ typedef struct grey_rows {
 static void append(png_structp png, png_bytep bytes, size_t size)
 {
     hfb_write_bytes(png_get_io_ptr(png), bytes, size);
+}
+
+// On Windows libpng has another C library, so it must not touch the FILE itself.
+static void write_out(png_structp png, png_bytep bytes, size_t size)
+{
+    if (fwrite(bytes, 1, size, png_get_io_ptr(png)) != size) {
+        png_error(png, "cannot write");
+    }
 }
 
 static void flush(png_structp png)
@@ -75,11 +84,11 @@ bool hfb_png_stream(int width, int height, hfb_row_source *rows, void *context, 
     FILE *file = fopen(part.text, "wb");
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, give_up, NULL);
     png_infop info = png_create_info_struct(png);
-    png_init_io(png, file);
+    png_set_write_fn(png, file, write_out, flush);
     const source from = {width, height, 8, PNG_COLOR_TYPE_RGBA, rows, context};
     bool saved = file != NULL && info != NULL && encode(png, info, &from);
     png_destroy_write_struct(&png, &info);
-    saved = file != NULL && fclose(file) == 0 && saved && rename(part.text, path) == 0;
+    saved = file != NULL && fclose(file) == 0 && saved && hfb_system_replace(part.text, path);
     if (!saved) {
         hfb_error_set(error, path, 0, "cannot write it: %s", strerror(errno));
         remove(part.text);

@@ -38,7 +38,9 @@ static bool start_offscreen_video(hfb_error *error)
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS,
                 "1"); // Nothing polls, so let a signal end the program.
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+#ifndef _WIN32 // That driver needs EGL, so Windows draws in a hidden window.
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+#endif
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     SDL_ResetHint(SDL_HINT_VIDEODRIVER);
     SDL_ResetHint(SDL_HINT_NO_SIGNAL_HANDLERS);
@@ -107,10 +109,11 @@ static bool create_surface(hfb_window *window, const hfb_window_desc *desc, hfb_
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
     const Uint32 visible = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                            (desc->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    const Uint32 hidden = SDL_WINDOW_HIDDEN | SDL_WINDOW_BORDERLESS;
     window->points = size;
     window->handle =
         SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
-                         size.height, SDL_WINDOW_OPENGL | (desc->offscreen ? 0 : visible));
+                         size.height, SDL_WINDOW_OPENGL | (desc->offscreen ? hidden : visible));
     window->context = window->handle != NULL ? SDL_GL_CreateContext(window->handle) : NULL;
     if (window->context == NULL) {
         return hfb_fail(error, NULL, 0,

@@ -11,7 +11,10 @@
 hfb_path hfb_data_folder(void)
 {
     const hfb_path program = hfb_program_folder();
-    return hfb_path_resolve(program.text, "share/hfb");
+    // The Windows zip has its program at the top, not in bin.
+    const hfb_path beside = hfb_path_format("%s/share/hfb", program.text);
+    return hfb_file_inspect(beside.text).is_folder ? beside
+                                                   : hfb_path_resolve(program.text, "share/hfb");
 }
 
 static void set_detail(hfb_map_info *info, const char *name, const char *value)

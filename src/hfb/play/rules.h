@@ -8,6 +8,7 @@
 #include "hfb/base/bytes.h"
 #include "hfb/base/error.h"
 #include "hfb/base/pool.h"
+#include "hfb/base/processor.h"
 #include "hfb/formats/bundle.h"
 #include "hfb/play/command.h"
 
@@ -46,6 +47,7 @@ typedef struct hfb_game_desc {
     hfb_bundle *content;
     const hfb_blob *map; // NULL if the rules are mapless or the mode is daily.
     hfb_pool *workers;   // May be NULL.
+    hfb_vectors vectors; // The best that the rules may use.
 } hfb_game_desc;
 
 typedef enum hfb_outcome {

@@ -52,6 +52,7 @@ static hfb_run *create_run(const hfb_run_desc *desc, hfb_replay replay, hfb_erro
         .setup = setup,
         .content = replay.content,
         .workers = desc->workers,
+        .vectors = desc->vectors,
     };
     if (hfb_rules_check_setup(run->rules, setup, &run->source.mode, error) &&
         find_map(run, error)) {

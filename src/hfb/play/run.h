@@ -13,8 +13,9 @@ typedef struct hfb_run hfb_run;
 
 typedef struct hfb_run_desc {
     const hfb_rules *rules;
-    hfb_pool *workers; // Optional.
-    bool seekable;     // Keeps snapshots along the way. Needed for going back.
+    hfb_pool *workers;   // Optional.
+    hfb_vectors vectors; // The best that the rules may use. The results are the same.
+    bool seekable;       // Keeps snapshots along the way. Needed for going back.
 } hfb_run_desc;
 
 // A new run. It retains and seals `content`. An empty mode is the default one, and 0 players is 1.

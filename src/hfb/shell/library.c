@@ -9,25 +9,18 @@
 #include "hfb/base/file.h"
 #include "hfb/base/hash.h"
 #include "hfb/base/memory.h"
+#include "hfb/base/system_internal.h"
 #include "hfb/base/text.h"
 #include "hfb/media/image.h"
 
-static const char *variable(const char *name)
-{
-    const char *value = getenv(name);
-    return value != NULL && value[0] != '\0' ? value : NULL;
-}
-
 static hfb_path home_folder(const char *program)
 {
-    if (variable("HFB_HOME") != NULL) {
-        return hfb_path_format("%s", variable("HFB_HOME"));
+    const char *chosen = getenv("HFB_HOME");
+    if (chosen != NULL && chosen[0] != '\0') {
+        return hfb_path_format("%s", chosen);
     }
-    if (variable("XDG_DATA_HOME") != NULL) {
-        return hfb_path_format("%s/%s", variable("XDG_DATA_HOME"), program);
-    }
-    const char *home = variable("HOME");
-    return hfb_path_format("%s/.local/share/%s", home != NULL ? home : ".", program);
+    const hfb_path data = hfb_system_user_data();
+    return hfb_path_format("%s/%s", data.text, program);
 }
 
 hfb_library hfb_library_open(const hfb_app_desc *app, uint32_t threads)
@@ -80,7 +73,7 @@ static hfb_path mod_folder(const hfb_library *library, const hfb_game *game, con
     }
     const hfb_path mods = hfb_library_path(library, game, "mods");
     const hfb_path named = hfb_path_format("%s/%s", mods.text, mod);
-    const bool is_name = strchr(mod, '/') == NULL && mod[0] != '.';
+    const bool is_name = hfb_path_name(mod) == mod && mod[0] != '.';
     const bool elsewhere = !hfb_file_inspect(named.text).exists && hfb_file_inspect(mod).is_folder;
     return is_name && !elsewhere ? named : hfb_path_format("%s", mod);
 }
@@ -111,7 +104,8 @@ hfb_run *hfb_library_start(const hfb_library *library, const hfb_request *reques
     if (content == NULL) {
         return NULL;
     }
-    const hfb_run_desc desc = {request->game->rules, library->workers, seekable};
+    const hfb_run_desc desc = {
+        .rules = request->game->rules, .workers = library->workers, .seekable = seekable};
     hfb_run *run = hfb_run_start(&desc, &setup, content, error);
     hfb_bundle_release(content);
     return run;
@@ -127,7 +121,8 @@ hfb_run *hfb_library_load(const hfb_library *library, const char *path, bool see
     hfb_run *run = NULL;
     *game = hfb_library_game(library, replay.header.game, error);
     if (*game != NULL) {
-        const hfb_run_desc desc = {(*game)->rules, library->workers, seekable};
+        const hfb_run_desc desc = {
+            .rules = (*game)->rules, .workers = library->workers, .seekable = seekable};
         run = hfb_run_open(&desc, &replay, path, error);
     } else {
         hfb_text_copy(error->file, sizeof error->file, path);

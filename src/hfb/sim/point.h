@@ -21,7 +21,8 @@ static inline int64_t hfb_point_distance_squared(hfb_point a, hfb_point b)
 // Rounded down. Exact below 2^26, where the square fits a double.
 static inline int32_t hfb_point_distance(hfb_point a, hfb_point b)
 {
-    return (int32_t)sqrt((double)hfb_point_distance_squared(a, b));
+    // MinGW's own sqrt, which an unoptimised build would call, rounds twice.
+    return (int32_t)__builtin_sqrt((double)hfb_point_distance_squared(a, b));
 }
 
 // `part` / `whole` of the way, rounded toward `from`.

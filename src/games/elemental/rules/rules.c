@@ -18,7 +18,7 @@ static void lay_out(hfb_block *block, void *owner)
     hfb_particles_carve(game->particles, block);
 }
 
-static void build_world(elem_game *game, hfb_pool *workers)
+static void build_world(elem_game *game, const hfb_game_desc *desc)
 {
     elem_content *content = &game->content;
     const hfb_samples *heights = &content->heights;
@@ -32,6 +32,7 @@ static void build_world(elem_game *game, hfb_pool *workers)
         .solids = content->solids,
         .solid_count = content->kind_count + 1,
         .gravity = {0, -content->gravity, 0},
+        .plain = desc->vectors == HFB_PLAIN_VECTORS,
     });
     game->particles = hfb_particles_create(&(hfb_particles_desc){
         .capacity = content->particles,
@@ -42,7 +43,8 @@ static void build_world(elem_game *game, hfb_pool *workers)
         .gravity = content->gravity,
         .air = content->air,
         .conduction = 2,
-        .workers = workers,
+        .workers = desc->workers,
+        .vectors = desc->vectors,
     });
     game->block = hfb_block_create(lay_out, game);
     for (uint32_t row = 0; row < heights->height; row++) {
@@ -71,7 +73,7 @@ static void *create(const hfb_game_desc *desc, hfb_error *error)
     game->mode = desc->mode;
     game->seats = desc->setup->players;
     game->player_count = hfb_setup_everyone(desc->setup);
-    build_world(game, desc->workers);
+    build_world(game, desc);
     game->state->random.state = desc->setup->seed;
     elem_choose_teams(game, desc->setup);
     for (uint32_t i = 0; i < game->player_count; i++) {

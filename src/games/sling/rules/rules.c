@@ -62,6 +62,7 @@ static void *create(const hfb_game_desc *desc, hfb_error *error)
         .solids = game->content.solids,
         .solid_count = game->content.solid_count,
         .gravity = {0, -SLING_GRAVITY, 0},
+        .plain = desc->vectors == HFB_PLAIN_VECTORS,
     });
     game->block = hfb_block_create(lay_out, game);
     game->state->random.state = desc->setup->seed;

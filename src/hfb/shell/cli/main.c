@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "hfb/base/memory.h"
+#include "hfb/base/system_internal.h"
 #include "hfb/shell/cli/cli_internal.h"
 
 static const hfb_cli_command *const commands[] = {
@@ -67,6 +68,7 @@ static hfb_status run_command(const hfb_app_desc *app, const hfb_cli_command *co
 
 int hfb_main(int argc, char **argv, const hfb_app_desc *app)
 {
+    hfb_system_open_streams();
     const bool named = argc > 1 && argv[1][0] != '-';
     const hfb_cli_command *command = named ? find_command(argv[1]) : &hfb_arcade_command;
     if (command == NULL) {
@@ -93,6 +95,10 @@ int hfb_main(int argc, char **argv, const hfb_app_desc *app)
         fprintf(stderr, "%s%s", error.file[0] == '\0' ? app->id : "",
                 error.file[0] == '\0' ? ": " : "");
         hfb_error_print(&error);
+        if (argc == 1) {
+            char text[HFB_ERROR_TEXT_SIZE];
+            hfb_system_alert(app->title, hfb_error_text(&error, text));
+        }
     }
     return (int)status;
 }

@@ -124,7 +124,8 @@ static void list_boards(boards_screen *self)
 
 static void watch_replay(boards_screen *self)
 {
-    const hfb_run_desc desc = {self->game->rules, self->shell->library->workers, true};
+    const hfb_run_desc desc = {
+        .rules = self->game->rules, .workers = self->shell->library->workers, .seekable = true};
     hfb_error error;
     hfb_run *run = hfb_run_open(&desc, &self->request.replay, self->request.server.url, &error);
     if (!hfb_show_replay(self->shell, self->game, run, &error)) {

@@ -76,7 +76,8 @@ void hfb_sitting_restart(hfb_sitting *sitting)
     setup.seed = game->rules->modes[source->mode].daily ? setup.seed : hfb_fresh_seed();
     hfb_sitting_leave(sitting);
     hfb_error error;
-    const hfb_run_desc desc = {game->rules, shell->library->workers, true};
+    const hfb_run_desc desc = {
+        .rules = game->rules, .workers = shell->library->workers, .seekable = true};
     hfb_run *run = hfb_run_start(&desc, &setup, source->content, &error);
     const hfb_request like = {game, .mod = sitting->mod, .seating = sitting->match->seating};
     begin_or_tell(shell, &like, run, sitting->trial, &error);
