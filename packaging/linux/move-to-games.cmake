@@ -1,0 +1,3 @@
+# Debian's policy keeps games in /usr/games.
+set(staged ${CPACK_TEMPORARY_DIRECTORY}/arcade/usr)
+file(RENAME ${staged}/bin ${staged}/games)
