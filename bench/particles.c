@@ -21,6 +21,7 @@ typedef struct pit {
     hfb_terrain floor;
     hfb_particles *particles;
     hfb_block block;
+    hfb_pool *workers;
 } pit;
 
 static void lay_out(hfb_block *block, void *owner)
@@ -47,23 +48,23 @@ static hfb_body *place_spheres(uint32_t count, uint32_t side)
     return spheres;
 }
 
-static void open_pit(pit *scene, const hfb_body *spheres, uint32_t count, float width,
-                     hfb_pool *workers)
+static void open_pit(pit *scene, const ode_desc *layout, uint32_t threads)
 {
-    scene->floor = (hfb_terrain){2, 2, .spacing = width, .top = 1};
+    scene->workers = hfb_pool_create(threads);
+    scene->floor = (hfb_terrain){2, 2, .spacing = layout->pit, .top = 1};
     scene->particles = hfb_particles_create(&(hfb_particles_desc){
-        .capacity = count,
+        .capacity = layout->count,
         .radius = radius,
         .materials = &grain,
         .material_count = 1,
         .terrain = &scene->floor,
         .gravity = 9.81f,
         .conduction = 1,
-        .workers = workers,
+        .workers = scene->workers,
     });
     scene->block = hfb_block_create(lay_out, scene);
-    for (uint32_t i = 0; i < count; i++) {
-        hfb_particles_emit(scene->particles, (hfb_particle){spheres[i].position,
+    for (uint32_t i = 0; i < layout->count; i++) {
+        hfb_particles_emit(scene->particles, (hfb_particle){layout->bodies[i].position,
                                                             .temperature = i % 2 == 0 ? 500 : 0});
     }
 }
@@ -74,6 +75,38 @@ static void step(void *context)
     hfb_particles_step(scene->particles, NULL, 0);
 }
 
+static void close_pit(pit *scene)
+{
+    hfb_particles_destroy(scene->particles);
+    hfb_block_free(&scene->block);
+    hfb_pool_destroy(scene->workers);
+}
+
+static bench_result settle_and_compare(bench_side ours, bench_side peer)
+{
+    for (uint32_t i = 0; i < SETTLING_STEPS; i++) {
+        ours.step(ours.context);
+        if (peer.step != NULL) {
+            peer.step(peer.context);
+        }
+    }
+    return bench_compare(ours, peer, TIMED_STEPS);
+}
+
+// How many times as fast two threads are as one.
+static double gain_of_two_threads(const ode_desc *layout)
+{
+    pit alone;
+    pit paired;
+    open_pit(&alone, layout, 1);
+    open_pit(&paired, layout, 2);
+    const bench_result result =
+        settle_and_compare((bench_side){NULL, step, &paired}, (bench_side){"one", step, &alone});
+    close_pit(&alone);
+    close_pit(&paired);
+    return result.peer_ms / result.ms;
+}
+
 static bool run(const bench_options *options, hfb_error *error)
 {
     hfb_solid solids[RIGID_FORM_COUNT] = {0};
@@ -82,25 +115,19 @@ static bool run(const bench_options *options, hfb_error *error)
     }
     const uint32_t side = (uint32_t)ceil(sqrt((double)options->size / LAYERS));
     hfb_body *spheres = place_spheres(options->size, side);
-    const ode_desc peer = {solids, spheres, options->size, (float)side * pitch};
-    void *ode = options->peers && options->size <= LARGEST_FOR_ODE ? ode_create(&peer) : NULL;
-    hfb_pool *workers = hfb_pool_create(HFB_MAX(options->threads, 1));
+    const ode_desc layout = {solids, spheres, options->size, (float)side * pitch};
+    void *ode = options->peers && options->size <= LARGEST_FOR_ODE ? ode_create(&layout) : NULL;
     pit scene;
-    open_pit(&scene, spheres, options->size, peer.pit, workers);
-    for (uint32_t i = 0; i < SETTLING_STEPS; i++) {
-        step(&scene);
-        if (ode != NULL) {
-            ode_step(ode);
-        }
-    }
-    const bench_result result =
-        bench_compare((bench_side){NULL, step, &scene},
-                      (bench_side){"ode", ode != NULL ? ode_step : NULL, ode}, TIMED_STEPS);
-    bench_report(bench_particles.name, options, &result);
+    open_pit(&scene, &layout, HFB_MAX(options->threads, 1));
+    bench_result result = settle_and_compare(
+        (bench_side){NULL, step, &scene}, (bench_side){"ode", ode != NULL ? ode_step : NULL, ode});
     ode_destroy(ode);
-    hfb_particles_destroy(scene.particles);
-    hfb_block_free(&scene.block);
-    hfb_pool_destroy(workers);
+    close_pit(&scene);
+    if (options->threads == 0) {
+        result.figures[0] =
+            (bench_figure){"two_threads_gain", .value = gain_of_two_threads(&layout)};
+    }
+    bench_report(bench_particles.name, options, &result);
     free(spheres);
     return true;
 }

@@ -68,6 +68,10 @@ bool hfb_document_can_step(const hfb_document *document, int direction);
 // -1 undoes and 1 redoes.
 void hfb_document_step(hfb_document *document, int direction);
 
+// Notes that the sheet's file, which was as `seen` says, holds just this.
+void hfb_document_mark_kept(hfb_document *document, const hfb_sheet *sheet, hfb_file_info seen);
+// Whether its file is newer, and it has no unsaved work.
+bool hfb_document_is_stale(const hfb_document *document, const hfb_sheet *sheet);
 bool hfb_document_unsaved(const hfb_document *document);
 // Whether another program has written any of its files since they were last read or saved.
 bool hfb_document_changed_outside(const hfb_document *document);
