@@ -251,6 +251,14 @@ void hfb_listing_free(hfb_listing *listing)
     *listing = (hfb_listing){0};
 }
 
+hfb_path hfb_file_absolute(const char *path)
+{
+    char *whole = hfb_system_absolute(path);
+    const hfb_path absolute = hfb_path_format("%s", whole != NULL ? whole : "");
+    free(whole);
+    return absolute;
+}
+
 hfb_path hfb_program_folder(void)
 {
     const hfb_path program = hfb_system_program();

@@ -65,6 +65,9 @@ bool hfb_folder_make(const char *path, hfb_error *error);
 hfb_listing hfb_folder_list(const char *path);
 void hfb_listing_free(hfb_listing *listing);
 
+// The absolute path of a file. Empty if there is no such file.
+hfb_path hfb_file_absolute(const char *path);
+
 // The folder that holds the running program.
 hfb_path hfb_program_folder(void);
 

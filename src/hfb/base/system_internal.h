@@ -27,5 +27,7 @@ bool hfb_system_lock(int file);
 // Renames in one step, over any file that is there, so that it lasts through a power cut.
 bool hfb_system_replace(const char *from, const char *to);
 bool hfb_system_make_folder(const char *path);
+// The caller frees it. NULL on failure.
+char *hfb_system_absolute(const char *path);
 
 #endif

@@ -77,4 +77,9 @@ bool hfb_system_make_folder(const char *path)
     return mkdir(path, 0777) == 0;
 }
 
+char *hfb_system_absolute(const char *path)
+{
+    return realpath(path, NULL);
+}
+
 #endif

@@ -86,4 +86,9 @@ bool hfb_system_make_folder(const char *path)
     return _mkdir(path) == 0;
 }
 
+char *hfb_system_absolute(const char *path)
+{
+    return _access(path, F_OK) == 0 ? _fullpath(NULL, path, 0) : NULL;
+}
+
 #endif

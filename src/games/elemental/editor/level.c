@@ -92,13 +92,12 @@ static void carry_art(hfb_node *node, const hfb_blob *map, const char *path)
             (map->on_disk && strcmp(old.text, moved.text) == 0)) {
             continue;
         }
-        char *whole = map->on_disk ? realpath(old.text, NULL) : NULL;
-        if (whole != NULL) {
-            hfb_xml_set(node, files[i], "%s", whole);
+        const hfb_path whole = map->on_disk ? hfb_file_absolute(old.text) : (hfb_path){0};
+        if (whole.text[0] != '\0') {
+            hfb_xml_set(node, files[i], "%s", whole.text);
         } else {
             hfb_xml_unset(node, files[i]);
         }
-        free(whole);
     }
     HFB_XML_EACH (child, node, NULL) {
         carry_art(child, map, path);
