@@ -1,4 +1,5 @@
-// Worker threads that share out numbered chunks of one job. Idle workers block; none spins.
+// Worker threads that share out numbered chunks of one job. Idle workers block, after a
+// tenth of a millisecond.
 #ifndef HFB_BASE_POOL_H
 #define HFB_BASE_POOL_H
 

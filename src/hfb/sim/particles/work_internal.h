@@ -8,12 +8,13 @@
 
 enum {
     HFB_PARTICLE_SUBSTEPS = 4,
-    HFB_PARTICLE_CHUNK = 512, // Particles to a piece of work.
+    HFB_PARTICLE_CHUNK = 256, // Particles to a piece of work.
     HFB_MAX_NEIGHBOURS = 16,
     HFB_OBSTACLE_SIDE = 64,
-    // Rows of cells along x are folded into one table, this far apart.
-    HFB_STRIDE_Z = 131,
-    HFB_STRIDE_Y = 14831,
+    // Rows of cells along x are folded into one table, this far apart. Piles are low and wide, so
+    // with height the inner of the two, a thread's part of the table holds its neighbours too.
+    HFB_STRIDE_Y = 131,
+    HFB_STRIDE_Z = 1507,
 };
 
 // A cell's side, and the distance within which particles are neighbours, in radii.
