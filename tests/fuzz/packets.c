@@ -108,7 +108,7 @@ static hfb_buffer challenge(void)
 {
     hfb_buffer packet = {0};
     hfb_write_u8(&packet, STRANGER_CHALLENGE);
-    hfb_write_text(&packet, "tally 1 (rules 1, protocol 1)");
+    hfb_write_text(&packet, "tally 1 (rules 1, protocol 2)");
     hfb_write_text(&packet, "twelve bytes");
     return packet;
 }

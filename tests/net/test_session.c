@@ -169,6 +169,28 @@ static void test_everyone_plays_the_same_commands_match_after_match(void **state
     close_room(&self);
 }
 
+static void test_guests_start_on_the_smaller_side_and_may_change(void **state)
+{
+    (void)state;
+    room self;
+    open_room(&self, NULL);
+    hfb_session_announce(self.sessions[HOST], "Teams", true);
+    hfb_session_choose_side(self.sessions[HOST], 0, 1);
+    assert_string_equal(join(&self, (hfb_session_desc){.seats = 3}), "");
+    const hfb_lobby *seen = hfb_session_lobby(self.sessions[1]);
+    assert_true(seen->teams);
+    assert_int_equal(seen->members[HOST].sides, 1);
+    assert_int_equal(seen->members[1].sides, 4);
+
+    hfb_session_choose_side(self.sessions[1], 0, 1);
+    hfb_session_choose_side(self.sessions[1], 2, 0);
+    while (seen->members[1].sides != 1) {
+        pass_time(&self);
+    }
+    assert_int_equal(hfb_session_lobby(self.sessions[HOST])->members[1].sides, 1);
+    close_room(&self);
+}
+
 static void test_a_guest_is_told_why_it_may_not_join(void **state)
 {
     (void)state;
@@ -178,7 +200,7 @@ static void test_a_guest_is_told_why_it_may_not_join(void **state)
     } cases[] = {
         {{.password = "Sesame"}, "the password is wrong"},
         {{.password = "sesame", .version = "2"},
-         "the host has tally 1 (rules 1, protocol 1) and this is tally 2"},
+         "the host has tally 1 (rules 1, protocol 2) and this is tally 2"},
         {{.password = "sesame", .seats = 8}, "no room"},
     };
     room self;
@@ -275,6 +297,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_everyone_plays_the_same_commands_match_after_match),
+        cmocka_unit_test(test_guests_start_on_the_smaller_side_and_may_change),
         cmocka_unit_test(test_a_guest_is_told_why_it_may_not_join),
         cmocka_unit_test(test_a_hash_mismatch_ends_the_match_for_everyone),
         cmocka_unit_test(test_the_host_stamps_a_guests_commands_with_its_own_player),

@@ -131,6 +131,25 @@ hfb_run *hfb_library_load(const hfb_library *library, const char *path, bool see
     return run;
 }
 
+hfb_setup_title hfb_library_title(const hfb_library *library, const hfb_game *game,
+                                  const hfb_setup *setup)
+{
+    hfb_setup_title title = {0};
+    const hfb_mode *mode = hfb_rules_mode(game->rules, setup->mode);
+    if (mode == NULL || !mode->daily) {
+        const hfb_catalog catalog = hfb_library_catalog(library, game, "");
+        hfb_map_info map;
+        const bool listed = hfb_catalog_find_map(&catalog, setup->map, &map);
+        hfb_text_copy(title.text, sizeof title.text, listed ? map.title : setup->map);
+    }
+    const bool has_map = title.text[0] != '\0';
+    if (!has_map || game->party || mode != &game->rules->modes[0]) {
+        hfb_text_append(title.text, sizeof title.text, "%s%s", has_map ? " · " : "",
+                        mode != NULL ? mode->title : setup->mode);
+    }
+    return title;
+}
+
 uint32_t hfb_game_seats(const hfb_game *game)
 {
     return game->max_seats > 0 ? game->max_seats : HFB_MAX(game->rules->max_players, 1);

@@ -48,6 +48,15 @@ hfb_run *hfb_library_start(const hfb_library *library, const hfb_request *reques
 hfb_run *hfb_library_load(const hfb_library *library, const char *path, bool seekable,
                           const hfb_game **game, hfb_error *error);
 
+typedef struct hfb_setup_title {
+    char text[160];
+} hfb_setup_title;
+
+// A run's map and mode as the menus name them; a solo game's usual mode goes without saying.
+// What is not installed keeps the name in the setup.
+hfb_setup_title hfb_library_title(const hfb_library *library, const hfb_game *game,
+                                  const hfb_setup *setup);
+
 // How many people may play at one machine.
 uint32_t hfb_game_seats(const hfb_game *game);
 // The middling one of a party game's bots, which suits a first match.

@@ -1,4 +1,5 @@
 // The host's lobby: who gets in, and what everyone is told of the others.
+#include <assert.h>
 #include <string.h>
 
 #include <openssl/crypto.h>
@@ -16,8 +17,9 @@ uint16_t hfb_session_port(const hfb_session *session)
     return hfb_link_port(session->link);
 }
 
-void hfb_session_announce(hfb_session *session, const char *about)
+void hfb_session_announce(hfb_session *session, const char *about, bool teams)
 {
+    session->lobby.teams = teams;
     hfb_text_copy(session->lobby.about, sizeof session->lobby.about, about);
 }
 
@@ -54,16 +56,76 @@ static void count_members(hfb_session *session)
     }
 }
 
+uint32_t hfb_member_side(const hfb_member *member, uint32_t seat)
+{
+    return member->sides >> seat & 1U;
+}
+
+static void set_side(hfb_member *member, uint32_t seat, uint32_t side)
+{
+    member->sides = (uint8_t)((member->sides & ~(1U << seat)) | side << seat);
+}
+
+// Each of a newcomer's seats starts on the smaller side.
+static void even_sides(const hfb_lobby *lobby, hfb_member *newcomer)
+{
+    uint32_t sizes[2] = {0};
+    for (uint32_t i = 0; i < lobby->count; i++) {
+        for (uint32_t seat = 0; seat < lobby->members[i].seats; seat++) {
+            sizes[hfb_member_side(&lobby->members[i], seat)]++;
+        }
+    }
+    for (uint32_t seat = 0; seat < newcomer->seats; seat++) {
+        const uint32_t side = sizes[1] < sizes[0];
+        set_side(newcomer, seat, side);
+        sizes[side]++;
+    }
+}
+
+static void change_side(hfb_session *session, hfb_member *member, uint32_t seat, uint32_t side)
+{
+    set_side(member, seat, side);
+    count_members(session);
+    session->lobby_due = 0;
+}
+
+void hfb_session_choose_side(hfb_session *session, uint32_t seat, uint32_t side)
+{
+    assert(seat < session->own.seats && side < 2);
+    if (session->side == &hfb_host_side) {
+        change_side(session, &session->own, seat, side);
+        return;
+    }
+    hfb_buffer packet = hfb_packet(HFB_SAY_SIDE);
+    hfb_write_u8(&packet, (uint8_t)seat);
+    hfb_write_u8(&packet, (uint8_t)side);
+    hfb_say(session, 0, &packet);
+}
+
+bool hfb_door_hear_side(hfb_session *session, uint32_t peer, hfb_reader *in)
+{
+    hfb_member *member = &session->remotes[peer].member;
+    const uint32_t seat = hfb_read_u8(in);
+    const uint32_t side = hfb_read_u8(in);
+    if (!hfb_read_whole(in) || seat >= member->seats || side > 1) {
+        return false;
+    }
+    change_side(session, member, seat, side);
+    return true;
+}
+
 static void send_lobby(hfb_session *session, uint32_t peer, uint32_t place)
 {
     const hfb_lobby *lobby = &session->lobby;
     hfb_buffer packet = hfb_packet(HFB_SAY_LOBBY);
     hfb_write_text(&packet, lobby->about);
+    hfb_write_u8(&packet, lobby->teams);
     hfb_write_u8(&packet, (uint8_t)lobby->count);
     hfb_write_u8(&packet, (uint8_t)place);
     for (uint32_t i = 0; i < lobby->count; i++) {
         hfb_write_text(&packet, lobby->members[i].name.text);
         hfb_write_u8(&packet, (uint8_t)lobby->members[i].seats);
+        hfb_write_u8(&packet, lobby->members[i].sides);
         hfb_write_u32(&packet, lobby->members[i].round_trip_ms);
         hfb_write_u8(&packet, lobby->members[i].ready);
     }
@@ -74,6 +136,7 @@ bool hfb_lobby_read(hfb_lobby *lobby, hfb_reader *in)
 {
     hfb_lobby read = {0};
     hfb_read_text(in, read.about, sizeof read.about);
+    read.teams = hfb_read_u8(in) != 0;
     read.count = hfb_read_u8(in);
     read.own = hfb_read_u8(in);
     if (read.count > HFB_MAX_PLAYERS || read.own >= read.count) {
@@ -82,8 +145,12 @@ bool hfb_lobby_read(hfb_lobby *lobby, hfb_reader *in)
     for (uint32_t i = 0; i < read.count; i++) {
         hfb_read_text(in, read.members[i].name.text, HFB_NAME_SIZE);
         read.members[i].seats = hfb_read_u8(in);
+        read.members[i].sides = hfb_read_u8(in);
         read.members[i].round_trip_ms = hfb_read_u32(in);
         read.members[i].ready = hfb_read_u8(in) != 0;
+        if (read.members[i].seats > HFB_MAX_PLAYERS) {
+            return false;
+        }
     }
     if (!hfb_read_whole(in)) {
         return false;
@@ -164,6 +231,7 @@ bool hfb_door_hear_hello(hfb_session *session, uint32_t peer, hfb_reader *in)
         return true;
     }
     hfb_door_tell(session, remote->member.name.text, "has joined");
+    even_sides(&session->lobby, &remote->member);
     remote->standing = HFB_ADMITTED;
     count_members(session);
     return true;
@@ -172,7 +240,8 @@ bool hfb_door_hear_hello(hfb_session *session, uint32_t peer, hfb_reader *in)
 void hfb_door_tend(hfb_session *session)
 {
     const double now = hfb_clock_now();
-    const bool telling = now >= session->lobby_due && session->bout.run == NULL;
+    const bool playing = session->bout.run != NULL && !hfb_session_completed(session);
+    const bool telling = now >= session->lobby_due && !playing;
     session->lobby_due = telling ? now + lobby_seconds : session->lobby_due;
     count_members(session);
     uint32_t place = 1;

@@ -160,6 +160,8 @@ static bool hear(hfb_session *session, uint32_t peer, hfb_message message, hfb_r
         remote->member.ready = session->bout.run == NULL || hfb_session_completed(session);
         session->lobby_due = 0;
         return remote->member.ready && hfb_read_whole(in);
+    case HFB_SAY_SIDE:
+        return hfb_door_hear_side(session, peer, in);
     default:
         return false;
     }

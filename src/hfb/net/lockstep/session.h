@@ -26,12 +26,14 @@ typedef struct hfb_session_desc {
 typedef struct hfb_member {
     hfb_name name;
     uint32_t seats;
+    uint8_t sides; // In a match of two teams: a bit for each seat, set if it is on the second.
     uint32_t round_trip_ms;
     bool ready; // It is in the lobby, and not still looking at the last match.
 } hfb_member;
 
 typedef struct hfb_lobby {
     char about[HFB_NEWS_SIZE];           // What is to be played.
+    bool teams;                          // Whether each seat has a side to choose.
     hfb_member members[HFB_MAX_PLAYERS]; // The host first.
     uint32_t count;                      // 0 until the host has let this machine in.
     uint32_t own;                        // This machine's place among them.
@@ -66,10 +68,14 @@ const hfb_error *hfb_session_fault(const hfb_session *session);
 // Takes the latest line for the player, such as who has left. False if there is none.
 bool hfb_session_news(hfb_session *session, char out[HFB_NEWS_SIZE]);
 const hfb_lobby *hfb_session_lobby(const hfb_session *session);
+// Asks for one of this machine's seats to be on side 0 or 1. The lobby shows it once the host
+// knows.
+void hfb_session_choose_side(hfb_session *session, uint32_t seat, uint32_t side);
+uint32_t hfb_member_side(const hfb_member *member, uint32_t seat);
 
 // The host's alone.
 uint16_t hfb_session_port(const hfb_session *session);
-void hfb_session_announce(hfb_session *session, const char *about);
+void hfb_session_announce(hfb_session *session, const char *about, bool teams);
 // Whether everyone is ready, and how many people that is.
 bool hfb_session_ready(const hfb_session *session);
 uint32_t hfb_session_people(const hfb_session *session);

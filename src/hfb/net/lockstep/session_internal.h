@@ -7,7 +7,7 @@
 #include "hfb/net/lockstep/tape.h"
 
 enum {
-    HFB_PROTOCOL = 1,
+    HFB_PROTOCOL = 2,
     HFB_IDENTITY_SIZE = 128,
     HFB_NONCE_SIZE = 16,
     HFB_MAX_MESSAGE = 32 << 10,
@@ -30,6 +30,7 @@ typedef enum hfb_message {
     HFB_SAY_TICKS,
     HFB_SAY_HASH,
     HFB_SAY_READY,
+    HFB_SAY_SIDE,
 } hfb_message;
 
 typedef enum hfb_standing {
@@ -151,6 +152,7 @@ bool hfb_host_owes_ticks(const hfb_session *session);
 // The host's lobby: letting machines in and out, and telling everyone who is there.
 void hfb_door_challenge(hfb_session *session, uint32_t peer);
 bool hfb_door_hear_hello(hfb_session *session, uint32_t peer, hfb_reader *in);
+bool hfb_door_hear_side(hfb_session *session, uint32_t peer, hfb_reader *in);
 void hfb_door_show_out(hfb_session *session, uint32_t peer, const char *why);
 void hfb_door_tend(hfb_session *session);
 void hfb_door_tell(hfb_session *session, const char *name, const char *what);

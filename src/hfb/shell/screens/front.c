@@ -24,9 +24,9 @@ static void find_save(void *screen)
     hfb_error error;
     char time[HFB_NUMBER_TEXT_SIZE];
     if (self->save.text[0] != '\0' && hfb_replay_load_header(self->save.text, &header, &error)) {
-        const hfb_setup_titles titles = hfb_titles_of(self->shell, self->game, &header.setup);
-        hfb_text_format(self->save_detail, sizeof self->save_detail, "%s · %s",
-                        titles.map[0] != '\0' ? titles.map : titles.mode,
+        const hfb_setup_title title =
+            hfb_library_title(self->shell->library, self->game, &header.setup);
+        hfb_text_format(self->save_detail, sizeof self->save_detail, "%s · %s", title.text,
                         hfb_text_duration(time, header.ticks / HFB_TICK_RATE));
     } else {
         hfb_text_copy(self->save_detail, sizeof self->save_detail, "Cannot be read");

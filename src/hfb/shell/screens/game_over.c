@@ -8,6 +8,7 @@
 typedef struct game_over {
     hfb_sitting *sitting;
     hfb_result result;
+    hfb_setup_title title;
     hfb_field name;
     bool named; // The name in the field is the one that is stored.
     hfb_standing standing;
@@ -32,7 +33,7 @@ static void draw_heading(const game_over *self, hfb_ui *ui, hfb_rect rect)
     char time[HFB_NUMBER_TEXT_SIZE];
     hfb_draw_textf(hfb_ui_list(ui), hfb_v2(rect.x + rect.w, at.y),
                    (hfb_text_style){.color = HFB_DIM, .align = HFB_RIGHT, .max_width = 400},
-                   "%s · %s%s", hfb_run_rules(run)->modes[source->mode].title,
+                   "%s · %s%s", self->title.text,
                    hfb_text_duration(time, hfb_run_tick(run) / HFB_TICK_RATE),
                    self->result.assisted ? " · assisted" : "");
 }
@@ -243,6 +244,8 @@ void hfb_show_game_over(hfb_sitting *sitting)
     game_over self = {
         .sitting = sitting,
         .result = hfb_run_result(run),
+        .title = hfb_library_title(sitting->shell->library, sitting->match->game,
+                                   hfb_run_source(run)->setup),
         .next_map = find_next_map(sitting),
         .name = {.label = "Name",
                  .max_characters = HFB_NAME_MAX_CHARACTERS,

@@ -1,6 +1,7 @@
 // Hosting or joining a match between machines. This screen owns the session.
 #include <ctype.h>
 
+#include "hfb/base/memory.h"
 #include "hfb/base/text.h"
 #include "hfb/net/lockstep/link.h"
 #include "hfb/shell/screens/screens_internal.h"
@@ -13,23 +14,30 @@ typedef struct lobby_screen {
     bool has_played;     // A match of this session has begun.
     hfb_field address;
     hfb_field password;
+    hfb_field name;
 } lobby_screen;
 
 static void open_session(lobby_screen *self)
 {
     hfb_shell *shell = self->shell;
-    hfb_meeting meeting = {self->hosts, self->address.text, self->password.text,
-                           .name = shell->profile.settings.name};
+    hfb_meeting meeting = {self->hosts, self->address.text, .password = self->password.text};
     hfb_error error;
+    if (!hfb_name_parse(hfb_span_of_text(self->name.text), &meeting.name, &error)) {
+        hfb_shell_toast(shell, HFB_RED, error.message);
+        return;
+    }
     shell->session = hfb_meeting_open(shell->library, &self->request, &meeting, &error);
     self->has_played = false;
     if (shell->session == NULL) {
         hfb_show_error(shell, self->hosts ? "The lobby cannot open" : "You cannot join", &error);
-    } else if (!self->hosts) {
-        hfb_settings *settings = &shell->profile.settings;
-        hfb_text_copy(settings->last_host, sizeof settings->last_host, self->address.text);
-        hfb_shell_apply_settings(shell);
+        return;
     }
+    hfb_settings *settings = &shell->profile.settings;
+    settings->name = meeting.name;
+    if (!self->hosts) {
+        hfb_text_copy(settings->last_host, sizeof settings->last_host, self->address.text);
+    }
+    hfb_shell_apply_settings(shell);
 }
 
 static void close_session(void *screen)
@@ -41,7 +49,7 @@ static void close_session(void *screen)
 
 static void form(lobby_screen *self, hfb_ui *ui, hfb_rect area)
 {
-    const hfb_rect panel = hfb_centred(area, 680, 330);
+    const hfb_rect panel = hfb_centred(area, 680, 400);
     hfb_ui_panel(ui, panel);
     hfb_rect rows = hfb_rect_inset(panel, 28);
     hfb_draw_paragraph(
@@ -52,6 +60,7 @@ static void form(lobby_screen *self, hfb_ui *ui, hfb_rect area)
                       "have changed the port. The host chooses the map and sends it to you.");
     bool go = hfb_ui_field(ui, self->shell->menus, hfb_cut_top(&rows, 56, 14), &self->address);
     go |= hfb_ui_field(ui, self->shell->menus, hfb_cut_top(&rows, 56, 14), &self->password);
+    go |= hfb_ui_field(ui, self->shell->menus, hfb_cut_top(&rows, 56, 14), &self->name);
     const hfb_button_desc button = {.label = self->hosts ? "Open the lobby" : "Join",
                                     .color = HFB_GREEN,
                                     .size = 20,
@@ -64,20 +73,49 @@ static void form(lobby_screen *self, hfb_ui *ui, hfb_rect area)
     }
 }
 
-static void member_row(hfb_ui *ui, hfb_rect rect, const hfb_lobby *lobby, uint32_t index)
+// Each seat's team. This machine's own are buttons, which change it.
+static void sides(hfb_session *session, hfb_ui *ui, hfb_rect row, uint32_t index)
 {
+    const hfb_lobby *lobby = hfb_session_lobby(session);
+    const hfb_member *member = &lobby->members[index];
+    for (uint32_t seat = 0; seat < member->seats; seat++) {
+        const hfb_rect cell = hfb_grid_cell(row, HFB_MAX(member->seats, 2), 1, 6, seat);
+        const uint32_t side = hfb_member_side(member, seat);
+        const hfb_color color = hfb_player_colors[side];
+        char team[32];
+        hfb_text_format(team, sizeof team, "%s team", hfb_player_color_names[side]);
+        const hfb_button_desc button = {
+            team,           "Change sides", .id = "Side", .index = (int)seat,
+            .color = color, .size = 14,     .lit = true};
+        if (index != lobby->own || seat >= hfb_session_seats(session)) {
+            hfb_draw_text(hfb_ui_list(ui), hfb_rect_centre(cell),
+                          (hfb_text_style){14, color, true, .align = HFB_CENTRE}, team);
+        } else if (hfb_ui_button(ui, cell, &button)) {
+            hfb_session_choose_side(session, seat, 1 - side);
+        }
+    }
+}
+
+static void member_row(hfb_session *session, hfb_ui *ui, hfb_rect rect, uint32_t index)
+{
+    const hfb_lobby *lobby = hfb_session_lobby(session);
     hfb_draw_list *list = hfb_ui_list(ui);
     const hfb_member *member = &lobby->members[index];
     const float y = hfb_rect_centre(rect).y;
     hfb_ui_panel(ui, rect);
     const hfb_text_style name = {20, index == lobby->own ? HFB_YELLOW : HFB_TEXT, true,
-                                 .max_width = 0.4f * rect.w};
+                                 .max_width = 0.25f * rect.w};
     hfb_draw_text(list, hfb_v2(rect.x + 20, y), name, member->name.text);
     const hfb_text_style dim = {.color = HFB_DIM};
-    hfb_draw_textf(list, hfb_v2(rect.x + 0.45f * rect.w, y), dim, "%u %s", member->seats,
-                   member->seats == 1 ? "player" : "players");
+    const hfb_rect seats = {rect.x + 0.3f * rect.w, rect.y + 4, 0.42f * rect.w, rect.h - 8};
+    if (lobby->teams) {
+        sides(session, ui, seats, index);
+    } else {
+        hfb_draw_textf(list, hfb_v2(seats.x, y), dim, "%u %s", member->seats,
+                       member->seats == 1 ? "player" : "players");
+    }
     char way[32] = "Host";
-    hfb_draw_text(list, hfb_v2(rect.x + 0.62f * rect.w, y), dim,
+    hfb_draw_text(list, hfb_v2(rect.x + 0.75f * rect.w, y), dim,
                   index == 0 ? way
                              : hfb_text_format(way, sizeof way, "%u ms", member->round_trip_ms));
     const hfb_text_style state = {.color = member->ready ? HFB_GREEN : HFB_ORANGE,
@@ -146,7 +184,7 @@ static void room(lobby_screen *self, hfb_ui *ui, hfb_rect area)
                   (hfb_text_style){.size = 18, .max_width = heading.w}, lobby->about);
     const hfb_rect row = hfb_cut_bottom(&area, 56, 18);
     for (uint32_t i = 0; i < lobby->count; i++) {
-        member_row(ui, hfb_grid_cell(area, 1, HFB_MAX_PLAYERS, 6, i), lobby, i);
+        member_row(self->shell->session, ui, hfb_grid_cell(area, 1, HFB_MAX_PLAYERS, 6, i), i);
     }
     (self->hosts ? host_row : guest_row)(self, ui, row);
 }
@@ -190,8 +228,12 @@ void hfb_show_lobby(hfb_shell *shell, const hfb_request *request, const hfb_meet
                     .max_characters = HFB_ADDRESS_SIZE - 1,
                     .preferred = !meeting->hosts && shell->profile.settings.last_host[0] == '\0'},
         .password = {.label = "Password", .placeholder = "None", .max_characters = 64},
+        .name = {.label = "Your name",
+                 .max_characters = HFB_NAME_MAX_CHARACTERS,
+                 .replacing = true},
     };
     lobby_screen *self = hfb_menus_push(shell->menus, &screen, &initial, sizeof initial);
+    hfb_text_copy(self->name.text, HFB_FIELD_SIZE, shell->profile.settings.name.text);
     hfb_text_copy(self->password.text, HFB_FIELD_SIZE,
                   meeting->password != NULL ? meeting->password : "");
     if (meeting->address != NULL) {

@@ -18,7 +18,7 @@ typedef struct entry {
     bool looked_at; // Headers are read only when they come into view.
     bool readable;
     hfb_replay_header header;
-    hfb_setup_titles titles;
+    hfb_setup_title title;
 } entry;
 
 typedef struct replays_screen {
@@ -30,20 +30,6 @@ typedef struct replays_screen {
     uint32_t page;
     hfb_path doomed;
 } replays_screen;
-
-hfb_setup_titles hfb_titles_of(const hfb_shell *shell, const hfb_game *game, const hfb_setup *setup)
-{
-    hfb_setup_titles titles = {0};
-    const hfb_mode *mode = hfb_rules_mode(game->rules, setup->mode);
-    hfb_text_copy(titles.mode, sizeof titles.mode, mode != NULL ? mode->title : setup->mode);
-    if (mode == NULL || !mode->daily) {
-        const hfb_catalog catalog = hfb_library_catalog(shell->library, game, "");
-        hfb_map_info map;
-        const bool listed = hfb_catalog_find_map(&catalog, setup->map, &map);
-        hfb_text_copy(titles.map, sizeof titles.map, listed ? map.title : setup->map);
-    }
-    return titles;
-}
 
 static void add_folder(replays_screen *self, const char *name, bool is_save)
 {
@@ -114,9 +100,8 @@ static void describe(hfb_draw_list *list, hfb_rect rect, const entry *file)
     }
     const hfb_replay_header *header = &file->header;
     const char *const outcomes[] = {"Unfinished", "Won", "Lost"};
-    hfb_draw_textf(list, hfb_v2(rect.x + 160, y), (hfb_text_style){.max_width = rect.w - 640},
-                   "%s%s%s", file->titles.map, file->titles.map[0] != '\0' ? " · " : "",
-                   file->titles.mode);
+    hfb_draw_text(list, hfb_v2(rect.x + 160, y), (hfb_text_style){.max_width = rect.w - 640},
+                  file->title.text);
     const float right = rect.x + rect.w;
     hfb_draw_text(list, hfb_v2(right - 470, y), dim, header->names[0].text);
     hfb_draw_textf(list, hfb_v2(right - 290, y), dim, "%s · %s", outcomes[header->outcome],
@@ -132,7 +117,7 @@ static void file_row(replays_screen *self, hfb_ui *ui, hfb_rect row, entry *file
         file->readable = hfb_replay_load_header(file->path.text, &file->header, &error);
         file->looked_at = true;
         if (file->readable) {
-            file->titles = hfb_titles_of(self->shell, self->game, &file->header.setup);
+            file->title = hfb_library_title(self->shell->library, self->game, &file->header.setup);
         }
     }
     const hfb_button_desc erase = {.label = "Delete", .index = index, .size = 14};

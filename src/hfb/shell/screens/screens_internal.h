@@ -119,15 +119,6 @@ void hfb_page_hints(hfb_ui *ui, hfb_rect rect, bool can_go_back);
 // A quiet grid over the whole canvas. Suits hfb_screen.draw.
 void hfb_page_backdrop(void *self, hfb_draw_list *list);
 
-// A run's map and mode as the menus name them. What is not installed keeps the name in the setup.
-typedef struct hfb_setup_titles {
-    char map[96]; // Empty if it has none of its own.
-    char mode[96];
-} hfb_setup_titles;
-
-hfb_setup_titles hfb_titles_of(const hfb_shell *shell, const hfb_game *game,
-                               const hfb_setup *setup);
-
 typedef struct hfb_score_line {
     uint64_t rank;
     const char *name;
