@@ -7,6 +7,7 @@
 
 #define FADED 0.25f
 #define FADE_DEPTH 0.35f   // How far a wall covers the actor before it has faded fully.
+#define SHADOW_LENGTH 1.5f // The squares of floor that a wall hides, for each of its height.
 #define MAX_OVERHANG 24.0f // In squares.
 #define OBJECT_MARGIN 3.0f // In squares: how far out of view an object may stand and still show.
 
@@ -116,16 +117,28 @@ static void draw_floors(hfb_stage_view *view, const stripes *all, hfb_rect area)
     }
 }
 
-// Only what stands still and is tall enough to hide the followed actor fades.
+static float cover_of(const hfb_stage_view *view, hfb_box box, const hfb_object *actor)
+{
+    const hfb_box hidden = box_of(view, actor);
+    return box.high.z > hidden.high.z ? hfb_box_cover(view->sorter, box, hidden) : 0;
+}
+
+// Only what stands still and is tall enough to hide a followed or revealed actor fades.
 static float opacity_of(const hfb_stage_view *view, const hfb_object *object, hfb_box box)
 {
-    const hfb_object *followed = hfb_stage_get(view->desc.stage, view->desc.follow);
-    if (followed == NULL ||
-        (object != NULL && hfb_stage_kind(view->desc.stage, object->kind)->actor)) {
+    const hfb_stage *stage = view->desc.stage;
+    if (object != NULL && hfb_stage_kind(stage, object->kind)->actor) {
         return 1;
     }
-    const hfb_box hidden = box_of(view, followed);
-    const float cover = box.high.z > hidden.high.z ? hfb_box_cover(view->sorter, box, hidden) : 0;
+    const hfb_object *followed = hfb_stage_get(stage, view->desc.follow);
+    float cover = followed != NULL ? cover_of(view, box, followed) : 0;
+    if (view->desc.reveal != 0) {
+        const float reach = SHADOW_LENGTH * box.high.z + 1;
+        hfb_search near = hfb_stage_within(stage, hfb_flat(box.high), reach, view->desc.reveal);
+        for (const hfb_object *actor; (actor = hfb_search_next(&near)) != NULL;) {
+            cover = fmaxf(cover, cover_of(view, box, actor));
+        }
+    }
     return hfb_lerp(1, FADED, HFB_CLAMP(cover / FADE_DEPTH, 0, 1));
 }
 
@@ -187,25 +200,47 @@ void hfb_stage_view_draw(hfb_stage_view *view, hfb_draw_list *list, hfb_rect are
     hfb_draw_restore(list);
 }
 
-static hfb_projection fitted(const hfb_layout *layout, hfb_rect area)
+// Where the squares that are not void lie, in the map's pixels.
+static hfb_rect extent(const hfb_stage_view *view, int32_t stride)
 {
-    const hfb_vec2 size = {(float)layout->size.x, (float)layout->size.y};
-    const hfb_vec2 x = layout->pixels.x;
-    const hfb_vec2 y = layout->pixels.y;
-    const float scale =
-        fminf(area.w / (x.x * size.x - y.x * size.y), -area.h / (x.y * size.x + y.y * size.y));
-    hfb_projection plan = {.x = hfb_v2_scale(x, scale), .y = hfb_v2_scale(y, scale)};
-    plan.origin = hfb_v2_sub(hfb_rect_centre(area),
-                             hfb_project(&plan, hfb_raised(hfb_v2_scale(size, 0.5f), 0)));
-    return plan;
+    const hfb_point size = view->layout->size;
+    const hfb_projection flat = {.x = view->layout->pixels.x, .y = view->layout->pixels.y};
+    const float radius = (float)stride / 2;
+    hfb_vec2 low = {INFINITY, INFINITY};
+    hfb_vec2 high = {-INFINITY, -INFINITY};
+    for (hfb_point square = {0, 0}; square.y < size.y; square.y += stride) {
+        for (square.x = 0; square.x < size.x; square.x += stride) {
+            if (hfb_stage_height(view->desc.stage, square) >= 0) {
+                const hfb_vec2 at = hfb_project(
+                    &flat, (hfb_vec3){(float)square.x + radius, (float)square.y + radius, 0});
+                low = hfb_v2(fminf(low.x, at.x), fminf(low.y, at.y));
+                high = hfb_v2(fmaxf(high.x, at.x), fmaxf(high.y, at.y));
+            }
+        }
+    }
+    if (low.x > high.x) {
+        low = high = hfb_v2(0, 0);
+    }
+    const hfb_vec2 rim = {radius * (flat.x.x - flat.y.x), -radius * (flat.x.y + flat.y.y)};
+    return (hfb_rect){low.x - rim.x, low.y - rim.y, high.x - low.x + 2 * rim.x,
+                      high.y - low.y + 2 * rim.y};
+}
+
+static hfb_projection fitted(const hfb_layout *layout, hfb_rect used, hfb_rect area)
+{
+    const float scale = fminf(area.w / used.w, area.h / used.h);
+    return (hfb_projection){
+        .origin = hfb_v2_sub(hfb_rect_centre(area), hfb_v2_scale(hfb_rect_centre(used), scale)),
+        .x = hfb_v2_scale(layout->pixels.x, scale),
+        .y = hfb_v2_scale(layout->pixels.y, scale)};
 }
 
 hfb_projection hfb_stage_view_draw_plan(const hfb_stage_view *view, hfb_draw_list *list,
                                         hfb_rect area)
 {
     const hfb_point size = view->layout->size;
-    const hfb_projection plan = fitted(view->layout, area);
     const int32_t stride = (HFB_MAX(size.x, size.y) - 1) / PLAN_SAMPLES + 1;
+    const hfb_projection plan = fitted(view->layout, extent(view, stride), area);
     const float radius = (float)stride / 2;
     for (hfb_point square = {0, 0}; square.y < size.y; square.y += stride) {
         for (square.x = 0; square.x < size.x; square.x += stride) {
@@ -219,8 +254,9 @@ hfb_projection hfb_stage_view_draw_plan(const hfb_stage_view *view, hfb_draw_lis
     }
     HFB_STAGE_EACH (object, view->desc.stage, HFB_ALL_KINDS) {
         const hfb_style style = {.fill = view->looks[object->kind].color};
+        const bool actor = hfb_stage_kind(view->desc.stage, object->kind)->actor;
         if (style.fill != 0) {
-            hfb_draw_circle(list, hfb_project(&plan, object->at), 2, style);
+            hfb_draw_circle(list, hfb_project(&plan, object->at), actor ? 3 : 2, style);
         }
     }
     return plan;

@@ -46,6 +46,7 @@ typedef struct hfb_stage_view_desc {
     void *context;
     float square_width; // On screen, at zoom 1. Default 96.
     hfb_id follow;      // Optional.
+    hfb_kinds reveal;   // What hides one of these fades, as for the followed actor.
 } hfb_stage_view_desc;
 
 // It cannot fail: where a picture is missing it draws a stand-in, and says so on screen.

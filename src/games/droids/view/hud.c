@@ -52,7 +52,7 @@ static void draw_bar(const droids_view *view, hfb_ui *ui, const hfb_frame *frame
 
 static void draw_minimap(const droids_view *view, hfb_ui *ui, hfb_rect area)
 {
-    const hfb_rect panel = {area.x + area.w - 240 - MARGIN, area.y + MARGIN, 240, 132};
+    const hfb_rect panel = {area.x + area.w - 300 - MARGIN, area.y + MARGIN, 300, 164};
     hfb_ui_panel(ui, panel);
     const hfb_projection plan =
         hfb_stage_view_draw_plan(view->scene, hfb_ui_list(ui), hfb_rect_inset(panel, 8));

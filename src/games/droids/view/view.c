@@ -25,6 +25,7 @@ static void *create(const hfb_view_desc *desc, hfb_error *error)
         .context = view,
         .square_width = 104,
         .follow = droids_state_of(desc->game)->player,
+        .reveal = DROIDS_ENEMIES,
     };
     *view = (droids_view){desc->game,
                           hfb_stage_view_create(&scene),
