@@ -72,7 +72,8 @@ static void draw_text(hfb_ui *ui, hfb_rect rect, const hfb_field *field, bool ed
     hfb_cut_left(&rect, hfb_draw_text(list, hfb_v2(rect.x + 14, middle), dim, field->label), 30);
     const hfb_text_style style = {.size = 16};
     const float width = hfb_text_width(list, style, field->text);
-    const float x = rect.x + fminf(rect.w - 16 - width, 2); // Keeps the end in view.
+    // The end stays in view while it is typed, and otherwise the start.
+    const float x = rect.x + (editing ? fminf(rect.w - 16 - width, 2) : 2);
     hfb_draw_save(list);
     hfb_draw_clip(list, rect);
     if (editing && field->replacing && width > 0) {
@@ -118,11 +119,14 @@ static void keyboard_frame(void *screen, hfb_ui *ui, bool on_top)
     if (hfb_ui_button(ui, hfb_grid_cell(row, 4, 1, 6, 1), &(hfb_button_desc){.label = "Space"})) {
         insert(self->field, " ");
     }
-    if (hfb_ui_button(ui, hfb_grid_cell(row, 4, 1, 6, 2), &(hfb_button_desc){.label = "Erase"}) ||
+    const bool pad = hfb_ui_input(ui)->last_used == HFB_PAD;
+    const hfb_button_desc rub_out = {.label = "Erase", .detail = pad ? "X" : NULL};
+    if (hfb_ui_button(ui, hfb_grid_cell(row, 4, 1, 6, 2), &rub_out) ||
         hfb_ui_pressed(ui, "pad x") > 0) {
         erase(self->field);
     }
-    const hfb_button_desc done = {.label = "Done", .color = HFB_GREEN, .lit = true};
+    const hfb_button_desc done = {
+        .label = "Done", .detail = pad ? "B" : NULL, .color = HFB_GREEN, .lit = true};
     if (hfb_ui_button(ui, hfb_grid_cell(row, 4, 1, 6, 3), &done) || hfb_ui_back(ui)) {
         hfb_menus_pop(self->menus);
     }

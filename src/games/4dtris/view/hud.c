@@ -1,4 +1,5 @@
 // The bar above the well.
+#include "games/4dtris/rules/rules.h"
 #include "games/4dtris/view/view_internal.h"
 
 #include "hfb/base/text.h"
@@ -30,9 +31,15 @@ static void readouts(const tetra_view *view, hfb_ui *ui, const hfb_frame *frame,
                    hfb_text_duration(text, seconds));
 }
 
+// A lesson is played by a marathon's rules, but is far too short for the name.
+static const char *mode_title(const tetra_view *view)
+{
+    const bool lesson = view->lesson_count > 0 && view->game->mode == TETRA_MARATHON;
+    return lesson ? "" : tetra_rules.modes[view->game->mode].title;
+}
+
 static void top_bar(const tetra_view *view, hfb_ui *ui, const hfb_frame *frame, hfb_rect bar)
 {
-    static const char *const modes[] = {"Marathon", "Sprint", "Practice"};
     hfb_draw_list *list = hfb_ui_list(ui);
     hfb_draw_box(list, bar, 0, (hfb_style){.fill = HFB_PANEL});
     hfb_draw_box(list, (hfb_rect){bar.x, bar.y + bar.h - 1, bar.w, 1}, 0,
@@ -46,9 +53,11 @@ static void top_bar(const tetra_view *view, hfb_ui *ui, const hfb_frame *frame, 
     const hfb_text_style title = {.size = 22, .bold = true, .spacing = 1, .max_width = bar.w - 180};
     const float y = hfb_rect_centre(bar).y + 1;
     const float width = hfb_draw_text(list, hfb_v2(bar.x, y), title, view->game->content.title);
+    const char *mode = mode_title(view);
+    const bool assisted = view->game->state.assisted;
     hfb_draw_textf(list, hfb_v2(bar.x + width + 14, y + 3),
-                   (hfb_text_style){.size = 14, .color = HFB_DIM}, "%s%s", modes[view->game->mode],
-                   view->game->state.assisted ? " · assisted" : "");
+                   (hfb_text_style){.size = 14, .color = HFB_DIM}, "%s%s%s", mode,
+                   assisted && mode[0] != '\0' ? " · " : "", assisted ? "assisted" : "");
 }
 
 void tetra_hud(void *self, hfb_ui *ui, const hfb_frame *frame)

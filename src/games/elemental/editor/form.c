@@ -63,7 +63,7 @@ static const struct {
                {
                    {"Title", PART, "title", "The file's name", NULL},
                    {"About", PART, "about", "", NULL},
-                   {"Difficulty", PART, "difficulty", "", difficulties},
+                   {"Difficulty", PART, "difficulty", "Not given", difficulties},
                    {"Place in the menu", PART, "order", "Last", NULL},
                }},
     [GROUND] = {"Ground",

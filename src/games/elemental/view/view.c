@@ -181,6 +181,7 @@ static void draw(void *self, hfb_draw_list *list, const hfb_frame *frame)
         const hfb_vec3 middle = {game->content.size.x / 2, 0, game->content.size.y / 2};
         shot.camera = overview(game, middle, hfb_angle_wrap(0.06f * shot.seconds),
                                0.3f * game->content.size.x);
+        shot.camera.eye.y += 0.06f * game->content.size.x;    // Clears the storms.
         shot.camera.target.y += 0.08f * game->content.size.x; // Keeps the fight below a title.
         elem_draw_world(&shot, frame->area);
         return;

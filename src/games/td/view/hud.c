@@ -13,12 +13,10 @@ static const char *counting(hfb_ui *ui, const char *id, uint64_t value,
 
 static void book_buttons(td_view *view, hfb_ui *ui, const hfb_frame *frame, hfb_rect *bar)
 {
-    char label[TD_TEXT_SIZE];
-    hfb_button_desc button = {.label = td_with_key(frame, TD_DO_GUIDE, "Guide", label),
-                              .id = "guide",
-                              .color = HFB_DIM,
-                              .size = 13};
-    if (hfb_ui_button(ui, hfb_centred(hfb_cut_right(bar, 84, 6), 84, 34), &button)) {
+    char key[HFB_CONTROL_NAME_SIZE];
+    hfb_button_desc button = {"Guide", hfb_action_label(frame->controllers, TD_DO_GUIDE, key),
+                              .id = "guide", .size = 13};
+    if (hfb_ui_button(ui, hfb_centred(hfb_cut_right(bar, 84, 6), 84, 44), &button)) {
         td_toggle_book(view, ui, frame->match, TD_PAGE_TOWERS);
     }
     const int32_t gems = view->game->state->gems;
@@ -28,12 +26,11 @@ static void book_buttons(td_view *view, hfb_ui *ui, const hfb_frame *frame, hfb_
                     : gems == 1 ? "%d gem"
                                 : "%d gems",
                     gems);
-    button = (hfb_button_desc){.label = td_with_key(frame, TD_DO_PERKS, text, label),
-                               .id = "perks",
-                               .color = gems > 0 ? TD_GEM_COLOR : HFB_DIM,
-                               .size = 13,
-                               .lit = gems > 0};
-    if (hfb_ui_button(ui, hfb_centred(hfb_cut_right(bar, 92, 6), 92, 34), &button)) {
+    button =
+        (hfb_button_desc){text,          hfb_action_label(frame->controllers, TD_DO_PERKS, key),
+                          .id = "perks", .color = gems > 0 ? TD_GEM_COLOR : 0,
+                          .size = 13,    .lit = gems > 0};
+    if (hfb_ui_button(ui, hfb_centred(hfb_cut_right(bar, 92, 6), 92, 44), &button)) {
         td_toggle_book(view, ui, frame->match, TD_PAGE_PERKS);
     }
 }

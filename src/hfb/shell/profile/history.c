@@ -36,14 +36,19 @@ void hfb_history_put(hfb_history *history, const hfb_record *record)
     insert(history, record);
 }
 
+static bool belongs(const hfb_record *record, hfb_table table)
+{
+    return record->assisted == table.assisted && strcmp(record->map, table.map) == 0 &&
+           hfb_text_matches(record->mode, table.mode);
+}
+
 const hfb_record *hfb_history_next(const hfb_history *history, hfb_table table,
                                    const hfb_record *previous)
 {
     for (size_t i = previous != NULL ? (size_t)(previous - history->records) + 1 : 0;
          i < history->count; i++) {
         const hfb_record *record = &history->records[i];
-        if (record->assisted == table.assisted && strcmp(record->map, table.map) == 0 &&
-            hfb_text_matches(record->mode, table.mode)) {
+        if (record->score > 0 && belongs(record, table)) {
             return record;
         }
     }
@@ -64,8 +69,11 @@ hfb_progress hfb_history_progress(const hfb_history *history, const char *map, c
 {
     const hfb_table table = {.map = map, .mode = mode};
     hfb_progress progress = {0};
-    for (const hfb_record *record = hfb_history_next(history, table, NULL); record != NULL;
-         record = hfb_history_next(history, table, record)) {
+    for (size_t i = 0; i < history->count; i++) {
+        const hfb_record *record = &history->records[i];
+        if (!belongs(record, table)) {
+            continue;
+        }
         progress.score = HFB_MAX(progress.score, record->score);
         progress.stars = HFB_MAX(progress.stars, record->stars);
         progress.won = progress.won || record->outcome == HFB_WON;

@@ -50,6 +50,7 @@ void hfb_history_free(hfb_history *history);
 void hfb_history_put(hfb_history *history, const hfb_record *record);
 
 // The table's next record after `previous`, or its first if that is NULL. NULL at the end.
+// Runs with no points are in no table.
 const hfb_record *hfb_history_next(const hfb_history *history, hfb_table table,
                                    const hfb_record *previous);
 uint32_t hfb_history_count(const hfb_history *history, hfb_table table);

@@ -91,7 +91,7 @@ static void about_frame(void *screen, hfb_ui *ui, bool on_top)
     help_screen *self = screen;
     const hfb_app_desc *app = self->shell->library->app;
     hfb_page page = hfb_page_begin(self->shell, app->title, app->version);
-    const hfb_rect panel = hfb_cut_left(&page.body, 820, 0);
+    const hfb_rect panel = hfb_centred(page.body, 820, page.body.h);
     hfb_ui_panel(ui, panel);
     const uint32_t pages =
         draw_prose(hfb_ui_list(ui), hfb_rect_inset(panel, 26), app->about, self->page, HFB_CYAN);

@@ -99,7 +99,7 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
         hfb_ui_pager(ui, hfb_cut_left(&page.footer, 260, 24), count, PAGE_SIZE, &self->page);
     const hfb_text_style note = {.color = HFB_DIM, .align = HFB_CENTRE};
     hfb_draw_text(hfb_ui_list(ui), hfb_rect_centre(count > 0 ? page.footer : page.body), note,
-                  count > 0 ? "Choose a score to watch it" : "Nobody has finished a run here yet");
+                  count > 0 ? "Choose a score to watch it" : "Nobody has scored here yet");
     const hfb_record *record = hfb_history_next(history, table, NULL);
     for (uint32_t i = 0; record != NULL && i < first + PAGE_SIZE; i++) {
         if (i >= first) {

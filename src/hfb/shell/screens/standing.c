@@ -31,6 +31,11 @@ static void draw_local(const hfb_sitting *sitting, hfb_ui *ui, hfb_rect area, bo
             hfb_score_row(ui, next_row(&area), &line);
         }
     }
+    if (hfb_match_result(sitting->match).score == 0) {
+        hfb_draw_text(hfb_ui_list(ui), hfb_v2(area.x, area.y + 15),
+                      (hfb_text_style){.size = 14, .color = HFB_DIM},
+                      "A run needs points to enter the table.");
+    }
 }
 
 static void fetch_neighbours(void *context, const atomic_bool *cancelled)
