@@ -13,8 +13,24 @@ static void resume(window *game)
     }
 }
 
+static bool holds_every_control(const char *path)
+{
+    hfb_replay replay;
+    hfb_error error = {0};
+    assert_ok(hfb_replay_load(path, &replay, &error), &error);
+    int32_t seen[ELEM_HARNESS_COMMANDS] = {0};
+    for (size_t i = 0; i < replay.command_count; i++) {
+        const hfb_command *command = &replay.commands[i].command;
+        seen[command->type] |= command->player == 0 ? command->args[0] : 0;
+    }
+    hfb_replay_free(&replay);
+    return seen[ELEM_MOVE] == ELEM_FULL && seen[ELEM_LOOK] != 0 &&
+           seen[ELEM_HOLD] == (ELEM_ATTACK | ELEM_HEAT | ELEM_AREA | ELEM_RAISE | ELEM_SHIELD) &&
+           seen[ELEM_CHOOSE_ELEMENT] == ELEM_WATER && seen[ELEM_CHOOSE_BRUSH] != 0;
+}
+
 // Works every control again and again, as a pause may swallow any one press.
-static bool plays_to_the_end(window *game, const void *context)
+static bool records_every_control(window *game, const void *context)
 {
     static const char *const keys[] = {"x", "e", "c", "r", "Shift_L", "2", "b"};
     (void)context;
@@ -27,45 +43,25 @@ static bool plays_to_the_end(window *game, const void *context)
             window_key_up(game, "w");
         }
     }
-    return window_find_file(game, "elemental/replays/*.hfbr").text[0] != '\0';
+    const hfb_path path = window_find_file(game, "elemental/replays/*.hfbr");
+    return path.text[0] != '\0' && holds_every_control(path.text);
 }
 
-static void test_keys_and_mouse_work_the_harness_until_time_runs_out(void **state)
+static void test_keys_and_mouse_work_the_harness(void **state)
 {
     window *game = *state;
-    const hfb_path level =
-        hfb_path_format("<level><terrain heights='%s/data/elemental/maps/mesa/heights.png'/><match "
-                        "minutes='0.1'/></level>",
-                        HFB_SOURCE_DIR);
-    const hfb_path map = test_write(&game->folder, "brief.xml", level.text);
-    window_launch(game, TEST_WORDS(TEST_HFB, "play", "elemental", "--map", map.text));
-    window_wait(game, "the end of the match", plays_to_the_end, NULL);
+    window_launch(game, TEST_WORDS(TEST_HFB, "play", "elemental", "--mode", "training"));
+    window_wait(game, "a replay with every control in it", records_every_control, NULL);
     const hfb_path path = window_find_file(game, "elemental/replays/*.hfbr");
     window_quit(game);
     const test_output verified = test_run(&game->folder, TEST_WORDS(TEST_HFB, "verify", path.text));
     assert_status(&verified, 0);
-
-    hfb_replay replay;
-    hfb_error error = {0};
-    assert_ok(hfb_replay_load(path.text, &replay, &error), &error);
-    int32_t seen[ELEM_HARNESS_COMMANDS] = {0};
-    for (size_t i = 0; i < replay.command_count; i++) {
-        const hfb_command *command = &replay.commands[i].command;
-        seen[command->type] |= command->player == 0 ? command->args[0] : 0;
-    }
-    assert_int_equal(seen[ELEM_MOVE], ELEM_FULL);
-    assert_int_not_equal(seen[ELEM_LOOK], 0);
-    assert_int_equal(seen[ELEM_HOLD],
-                     ELEM_ATTACK | ELEM_HEAT | ELEM_AREA | ELEM_RAISE | ELEM_SHIELD);
-    assert_int_equal(seen[ELEM_CHOOSE_ELEMENT], ELEM_WATER);
-    assert_int_not_equal(seen[ELEM_CHOOSE_BRUSH], 0);
-    hfb_replay_free(&replay);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        window_test(test_keys_and_mouse_work_the_harness_until_time_runs_out),
+        window_test(test_keys_and_mouse_work_the_harness),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
