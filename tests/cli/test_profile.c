@@ -196,6 +196,22 @@ static void test_a_save_becomes_a_replay_and_a_record(void **state)
     hfb_profile_close(&profile);
 }
 
+static void test_a_run_with_no_points_counts_as_played_but_is_in_no_table(void **state)
+{
+    (void)state;
+    hfb_history history = {0};
+    const hfb_table table = {.map = "dock", .mode = "classic"};
+    hfb_history_put(
+        &history,
+        &(hfb_record){.replay = "a.hfbr", .map = "dock", .mode = "classic", .outcome = HFB_WON});
+    assert_int_equal(hfb_history_count(&history, table), 0);
+    assert_true(hfb_history_progress(&history, "dock", "classic").won);
+    hfb_history_put(
+        &history, &(hfb_record){.replay = "b.hfbr", .map = "dock", .mode = "classic", .score = 1});
+    assert_int_equal(hfb_history_count(&history, table), 1);
+    hfb_history_free(&history);
+}
+
 static void test_two_copies_of_the_program_keep_each_others_scores(void **state)
 {
     (void)state;
@@ -241,6 +257,7 @@ int main(void)
         cmocka_unit_test(test_files_edited_by_hand_load_in_any_case_spacing_and_line_ends),
         cmocka_unit_test(test_a_damaged_or_newer_file_is_reported_and_left_as_it_is),
         cmocka_unit_test(test_a_save_becomes_a_replay_and_a_record),
+        cmocka_unit_test(test_a_run_with_no_points_counts_as_played_but_is_in_no_table),
         cmocka_unit_test(test_two_copies_of_the_program_keep_each_others_scores),
         cmocka_unit_test(test_a_failed_write_is_reported_and_keeps_the_save),
     };

@@ -16,8 +16,8 @@ static const hint mouse_hints[] = {{"WASD QE", "Fly"}, {"Right drag", "Look"},
                                    {"[ ]", "Size"},    {"Arrows", "Aim by keys"}};
 static const hint key_hints[] = {{"WASD QE", "Fly"},   {"Arrows", "Look"}, {"Space", "Use"},
                                  {"Shift", "Reverse"}, {"[ ]", "Size"},    {"Tab", "Panel"}};
-static const hint pad_hints[] = {{"Sticks", "Fly"}, {"RT", "Use"},       {"LT", "Reverse"},
-                                 {"LB RB", "Tool"}, {"X", "Its choice"}, {"Y", "Panel"}};
+static const hint pad_hints[] = {{"Sticks", "Fly"}, {"RT", "Use"},      {"LT", "Reverse"},
+                                 {"LB RB", "Tool"}, {"X", "Next kind"}, {"Y", "Panel"}};
 
 static const float lift = 2.6f; // Of a label, over the ground.
 

@@ -54,6 +54,16 @@ static hfb_request make_request(const maps_screen *self, const hfb_map_info *map
     return request;
 }
 
+static void play_map(const maps_screen *self, const hfb_map_info *map)
+{
+    const hfb_request request = make_request(self, map);
+    if (self->game->party) {
+        hfb_show_party(self->shell, &request, map->title);
+    } else {
+        hfb_start_game(self->shell, &request);
+    }
+}
+
 static void drop_previews(maps_screen *self)
 {
     for (size_t i = 0; i < PAGE_SIZE; i++) {
@@ -208,8 +218,7 @@ static void map_card(maps_screen *self, hfb_ui *ui, hfb_rect rect, uint32_t plac
     if (chosen && self->editing) {
         edit_map(self, map);
     } else if (chosen) {
-        const hfb_request request = make_request(self, map);
-        (self->game->party ? hfb_show_party : hfb_start_game)(self->shell, &request);
+        play_map(self, map);
     }
 }
 

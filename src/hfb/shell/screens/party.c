@@ -6,6 +6,7 @@
 typedef struct party_screen {
     hfb_shell *shell;
     hfb_request request;
+    hfb_setup_title title; // Empty for guests.
     uint32_t seats;
     uint32_t colors[HFB_MAX_PLAYERS];
     uint32_t bots;
@@ -166,6 +167,10 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
     party_screen *self = screen;
     hfb_ui_set_deaf(ui, !on_top || take_newcomers(self, hfb_ui_input(ui)));
     hfb_page page = hfb_page_begin(self->shell, self->request.game->title, "Who is playing?");
+    hfb_draw_text(hfb_ui_list(ui),
+                  hfb_v2(page.corner.x + page.corner.w, hfb_rect_centre(page.corner).y),
+                  (hfb_text_style){.size = 20, .align = HFB_RIGHT, .max_width = page.corner.w},
+                  self->title.text);
     hfb_rect row = hfb_cut_bottom(&page.body, 56, 18);
     const uint32_t cards = hfb_game_seats(self->request.game);
     for (uint32_t seat = 0; seat < cards; seat++) {
@@ -179,10 +184,11 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
 
 static const hfb_screen screen = {.title = "Players", .frame = frame, .draw = hfb_page_backdrop};
 
-static void show(hfb_shell *shell, const hfb_request *request, bool guests)
+static void show(hfb_shell *shell, const hfb_request *request, hfb_setup_title title, bool guests)
 {
     party_screen self = {.shell = shell,
                          .request = *request,
+                         .title = title,
                          .bots = request->game->rules->default_bots,
                          .guests = guests};
     for (uint32_t player = 0; player < HFB_MAX_PLAYERS; player++) {
@@ -196,12 +202,15 @@ static void show(hfb_shell *shell, const hfb_request *request, bool guests)
     hfb_menus_push(shell->menus, &screen, &self, sizeof self);
 }
 
-void hfb_show_party(hfb_shell *shell, const hfb_request *request)
+void hfb_show_party(hfb_shell *shell, const hfb_request *request, const char *map_title)
 {
-    show(shell, request, false);
+    hfb_setup_title title;
+    hfb_text_format(title.text, sizeof title.text, "%s · %s", map_title,
+                    hfb_rules_mode(request->game->rules, request->setup.mode)->title);
+    show(shell, request, title, false);
 }
 
 void hfb_show_guest_party(hfb_shell *shell, const hfb_game *game)
 {
-    show(shell, &(hfb_request){.game = game}, true);
+    show(shell, &(hfb_request){.game = game}, (hfb_setup_title){0}, true);
 }

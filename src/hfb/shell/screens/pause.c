@@ -99,7 +99,6 @@ static const char *label_of(const hfb_sitting *sitting, item which)
 
 static void frame(void *screen, hfb_ui *ui, bool on_top)
 {
-    (void)on_top;
     const pause_screen *self = screen;
     const bool party = self->sitting->match->game->party;
     const bool shared = self->sitting->match->session != NULL;
@@ -126,7 +125,9 @@ static void frame(void *screen, hfb_ui *ui, bool on_top)
             return;
         }
     }
-    if (hfb_ui_back(ui) || hfb_ui_pressed(ui, "pad start") > 0) {
+    // The others wait in the lobby for this machine, so its results must not hide behind a menu.
+    const bool ended = on_top && shared && hfb_match_over(self->sitting->match);
+    if (ended || hfb_ui_back(ui) || hfb_ui_pressed(ui, "pad start") > 0) {
         choose(self->sitting, RESUME);
     }
 }

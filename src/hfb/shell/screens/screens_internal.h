@@ -25,7 +25,7 @@ typedef struct hfb_sitting {
 void hfb_show_front(hfb_shell *shell, const hfb_game *game);
 // The way into a game: its title screen if it has one, and then its maps.
 void hfb_show_game(hfb_shell *shell, const hfb_game *game);
-void hfb_show_party(hfb_shell *shell, const hfb_request *request);
+void hfb_show_party(hfb_shell *shell, const hfb_request *request, const char *map_title);
 // The same choice of players, for a match that another machine hosts.
 void hfb_show_guest_party(hfb_shell *shell, const hfb_game *game);
 // It asks for the address if the meeting has none. The name is the player's.
