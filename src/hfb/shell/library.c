@@ -155,11 +155,6 @@ uint32_t hfb_game_seats(const hfb_game *game)
     return game->max_seats > 0 ? game->max_seats : HFB_MAX(game->rules->max_players, 1);
 }
 
-uint32_t hfb_usual_bot(const hfb_game *game)
-{
-    return game->party && game->bots[1] != NULL ? 1 : 0;
-}
-
 uint64_t hfb_seed_for(const hfb_rules *rules, const char *mode, uint64_t usual)
 {
     const hfb_mode *found = hfb_rules_mode(rules, mode);

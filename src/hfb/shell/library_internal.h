@@ -59,8 +59,6 @@ hfb_setup_title hfb_library_title(const hfb_library *library, const hfb_game *ga
 
 // How many people may play at one machine.
 uint32_t hfb_game_seats(const hfb_game *game);
-// The middling one of a party game's bots, which suits a first match.
-uint32_t hfb_usual_bot(const hfb_game *game);
 
 // A seed that differs from run to run, and is short enough to read out.
 uint64_t hfb_fresh_seed(void);

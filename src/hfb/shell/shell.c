@@ -101,6 +101,16 @@ hfb_match *hfb_shell_match(hfb_shell *shell, const hfb_game *game, hfb_run *run,
     return hfb_match_create(&desc, error);
 }
 
+uint32_t hfb_usual_bot(hfb_shell *shell, const hfb_game *game)
+{
+    uint32_t weakest = 0;
+    while (game->party && game->bots[weakest + 1] != NULL) {
+        weakest++;
+    }
+    const bool newcomer = hfb_profile_game(&shell->profile, game)->history.count == 0;
+    return newcomer ? weakest : HFB_MIN(weakest, 1);
+}
+
 void hfb_shell_apply_settings(hfb_shell *shell)
 {
     set_volume(shell);

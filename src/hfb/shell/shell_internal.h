@@ -50,6 +50,9 @@ void hfb_shell_close(hfb_shell *shell);
 hfb_match *hfb_shell_match(hfb_shell *shell, const hfb_game *game, hfb_run *run, hfb_role role,
                            bool playback, hfb_error *error);
 
+// Which of a party game's bots to offer: the weakest to a newcomer, and then the second best.
+uint32_t hfb_usual_bot(hfb_shell *shell, const hfb_game *game);
+
 // Puts changed settings into effect and stores them.
 void hfb_shell_apply_settings(hfb_shell *shell);
 // A line that shows for a moment over everything.

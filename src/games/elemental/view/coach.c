@@ -9,6 +9,7 @@ static const struct {
     elem_action action;
     const char *text;
 } lessons[] = {
+    {ELEM_DO_FORWARD, "Walk. The mouse, or the right stick, looks round"},
     {ELEM_DO_ATTACK, "Hold to cast a stream at the reticle"},
     {ELEM_DO_NEXT_ELEMENT, "Change between earth, water and air"},
     {ELEM_DO_SHIELD, "Hold to shield. Against its own element, it gives manna"},

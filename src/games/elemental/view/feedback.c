@@ -103,6 +103,7 @@ static void follow_player(elem_view *view, uint32_t index)
     memory->look.x = hfb_angle_wrap(memory->look.x + easing * turn);
     memory->look.y = hfb_lerp(memory->look.y, elem_radians(player->harness.pitch), easing);
     memory->arms = hfb_lerp(memory->arms, player->doing != 0, easing);
+    memory->tried |= (uint32_t)(player->harness.forward != 0) << ELEM_DO_FORWARD;
     memory->tried |= (uint32_t)player->harness.buttons << ELEM_DO_JUMP;
     memory->tried |= (uint32_t)(memory->element != player->harness.element) << ELEM_DO_NEXT_ELEMENT;
     memory->element = player->harness.element;

@@ -74,7 +74,7 @@ static void show_front_as(hfb_shell *shell, hfb_request *request, const hfb_name
         shell->profile.settings.name = *name;
     }
     hfb_show_front(shell, request->game);
-    request->seating.bot = hfb_usual_bot(request->game);
+    request->seating.bot = hfb_usual_bot(shell, request->game);
 }
 
 static hfb_status play_network(const hfb_library *library, const hfb_arguments *arguments,

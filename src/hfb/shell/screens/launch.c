@@ -42,7 +42,7 @@ void hfb_start_game(hfb_shell *shell, const hfb_request *request)
 void hfb_start_trial(hfb_shell *shell, const hfb_game *game, hfb_run *run)
 {
     hfb_error error;
-    const hfb_request request = {game, .seating.bot = game->party ? hfb_usual_bot(game) : 0};
+    const hfb_request request = {game, .seating.bot = hfb_usual_bot(shell, game)};
     begin_or_tell(shell, &request, run, true, &error);
 }
 

@@ -163,6 +163,8 @@ static void guest_row(lobby_screen *self, hfb_ui *ui, hfb_rect row)
     hfb_session *session = self->shell->session;
     const float progress = hfb_session_progress(session);
     const char *status = progress > 0 ? "Receiving the level" : "Waiting for the host to start";
+    // The focus rests here, so that a spare press does not leave the lobby.
+    hfb_ui_widget(ui, &(hfb_widget_desc){.id = "Start", .rect = row, .preferred = true});
     hfb_draw_text(hfb_ui_list(ui), hfb_rect_centre(hfb_cut_top(&row, 36, 4)),
                   (hfb_text_style){.size = 20, .color = HFB_DIM, .align = HFB_CENTRE},
                   hfb_session_lobby(session)->count == 0 ? "Calling the host" : status);

@@ -195,7 +195,7 @@ static void show(hfb_shell *shell, const hfb_request *request, hfb_setup_title t
         self.colors[player] = player;
     }
     self.bots |= has_teams(&self); // An odd number, to make the sides even for one person.
-    self.request.seating.bot = hfb_usual_bot(request->game);
+    self.request.seating.bot = hfb_usual_bot(shell, request->game);
     // Whoever chose the map is the first player.
     const hfb_input *input = hfb_ui_input(shell->ui);
     join(&self, input->press_count > 0 ? input->presses[input->press_count - 1].device : 0);

@@ -86,7 +86,7 @@ static void ask_to_delete(replays_screen *self, const entry *file)
     hfb_show_question(self->shell, &question);
 }
 
-static void describe(hfb_draw_list *list, hfb_rect rect, const entry *file)
+static void describe(hfb_draw_list *list, hfb_rect rect, const entry *file, bool scored)
 {
     const float y = hfb_rect_centre(rect).y;
     const hfb_text_style dim = {.size = 14, .color = HFB_DIM, .max_width = 170};
@@ -107,7 +107,7 @@ static void describe(hfb_draw_list *list, hfb_rect rect, const entry *file)
     hfb_draw_textf(list, hfb_v2(right - 290, y), dim, "%s · %s", outcomes[header->outcome],
                    hfb_text_duration(text, header->ticks / HFB_TICK_RATE));
     hfb_draw_text(list, hfb_v2(right - 16, y), (hfb_text_style){.bold = true, .align = HFB_RIGHT},
-                  hfb_text_grouped(text, header->score));
+                  scored ? hfb_text_grouped(text, header->score) : "");
 }
 
 static void file_row(replays_screen *self, hfb_ui *ui, hfb_rect row, entry *file, int index)
@@ -139,7 +139,7 @@ static void file_row(replays_screen *self, hfb_ui *ui, hfb_rect row, entry *file
     if (hfb_ui_card(ui, &desc, 0, false).clicked) {
         hfb_watch_file(self->shell, file->path.text);
     }
-    describe(hfb_ui_list(ui), row, file);
+    describe(hfb_ui_list(ui), row, file, !self->game->party);
 }
 
 static void frame(void *screen, hfb_ui *ui, bool on_top)
