@@ -56,7 +56,7 @@ enter() {
 }
 
 visit() {
-    enter "$1" "$2" mousemove "$3" "$4" click 1
+    enter "$1" "$2" mousemove "$3" "$4" mousedown 1 mouseup 1
     xdotool key Escape sleep 0.5
 }
 
@@ -89,11 +89,11 @@ visit about About 206 672
 visit "high scores" scores 840 54
 visit "500 replays" Replays 955 54
 visit help Help 1070 54
-enter "continue a 39-minute game" Paused mousemove 500 54 click 1
+enter "continue a 39-minute game" Paused mousemove 500 54 mousedown 1 mouseup 1
 idle paused 2
 awk '/VmHWM/ { printf "%-36s %6d MB\n", "peak memory", $2 / 1024 }' "/proc/$pid/status"
-enter "back to the arcade" Arcade mousemove 640 502 click 1
-enter maps Maps mousemove 690 54 click 1
+enter "back to the arcade" Arcade mousemove 640 502 mousedown 1 mouseup 1
+enter maps Maps mousemove 690 54 mousedown 1 mouseup 1
 idle maps 2
 enter "start a map" Playing key Return
 quit
